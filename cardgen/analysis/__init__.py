@@ -1,0 +1,1 @@
+"""What can be said of a game without drawing it: claims, rules and odds."""

@@ -1,0 +1,1 @@
+"""SVG and raster files, as things that a Frame can hold."""

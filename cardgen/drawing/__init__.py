@@ -1,0 +1,1 @@
+"""The Frame: a frozen list of placed shapes, text and pictures."""

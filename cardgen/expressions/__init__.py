@@ -1,0 +1,1 @@
+"""Jinja in a sandbox, for layouts, rules and rulebooks."""

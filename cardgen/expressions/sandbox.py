@@ -1,0 +1,182 @@
+"""A Jinja environment for files from strangers: no reach into Python, and a budget on time and memory."""
+
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from contextlib import contextmanager
+from contextvars import ContextVar
+from typing import Any
+
+import jinja2
+from jinja2 import nodes
+from jinja2.compiler import CodeGenerator
+from jinja2.runtime import Context, LoopContext
+from jinja2.sandbox import SandboxedEnvironment
+from jinja2.visitor import NodeTransformer
+
+from cardgen.expressions.values import as_number
+from cardgen.model import limits
+from cardgen.model.names import slug
+from cardgen.model.problems import BadValue, CardgenError, quoted
+
+# Left out are the filters that make something huge from a small argument, such as center, indent and format.
+_FILTERS = """abs capitalize count default dictsort first float int items last length list lower map max min reject
+rejectattr reverse select selectattr sort string title trim unique upper""".split()  # noqa: SIM905
+_METHODS = {"lower", "upper", "title", "capitalize", "strip", "split", "startswith", "endswith"}
+_METHODS |= {"items", "keys", "values", "get"}
+_LARGEST_NUMBER = 10**15
+_spent: ContextVar[list[int]] = ContextVar("spent")  # steps, characters
+
+
+def _spend(steps: int = 0, characters: int = 0) -> None:
+    spent = _spent.get([0, 0])
+    spent[0] += steps
+    spent[1] += characters
+    limits.TEMPLATE_STEPS.check(spent[0])
+    limits.TEMPLATE_OUTPUT.check(spent[1])
+
+
+def _weighed(value: Any) -> Any:
+    """Charges for a value's size, so that doubling it again and again runs out of budget."""
+    if isinstance(value, str):
+        _spend(characters=len(value))
+    elif isinstance(value, list | tuple | dict):
+        _spend(characters=len(value))
+        for item in value.values() if isinstance(value, dict) else value:
+            _weighed(item)
+    return value
+
+
+def _counted(items: Iterable[Any]) -> Iterator[Any]:
+    for item in items:
+        _spend(steps=1)
+        yield item
+
+
+def _join(items: Iterable[Any], separator: str = "", attribute: str | None = None) -> str:
+    parts = [str(item if attribute is None else item[attribute]) for item in items]
+    _spend(characters=len(parts) * len(separator))
+    return separator.join(parts)
+
+
+def _replace(text: object, old: object, new: object) -> str:
+    _spend(characters=str(text).count(str(old)) * len(str(new)))
+    return str(text).replace(str(old), str(new))
+
+
+def _sum(items: Iterable[Any], attribute: str | None = None) -> float:
+    return sum(as_number(item if attribute is None else item[attribute]) or 0 for item in items)
+
+
+def _round(value: object, digits: int = 0) -> float:
+    return round(as_number(value) or 0, max(0, min(digits, 12)))
+
+
+def _range(*bounds: object) -> range:
+    numbers = range(*(int(as_number(bound) or 0) for bound in bounds))
+    _spend(steps=len(numbers))
+    return numbers
+
+
+class _Metering(NodeTransformer):
+    def generic_visit(self, node: nodes.Node, *args: Any, **kwargs: Any) -> nodes.Node:
+        node = super().generic_visit(node, *args, **kwargs)
+        if isinstance(node, nodes.For):
+            node.iter = self._through("_counted", node.iter)
+        elif isinstance(node, nodes.Concat | nodes.List | nodes.Dict | nodes.Filter | nodes.Tuple):
+            if getattr(node, "ctx", "load") == "load":
+                return self._through("_weighed", node)
+        elif isinstance(node, nodes.TemplateData):  # as an expression it is charged for, like any other output
+            return self._through("_verbatim", nodes.Const(node.data, lineno=node.lineno))
+        return node
+
+    @staticmethod
+    def _through(name: str, node: nodes.Node) -> nodes.Filter:
+        return nodes.Filter(node, name, [], [], None, None, lineno=node.lineno)
+
+
+class _MeteredCode(CodeGenerator):
+    def visit_Template(self, node: nodes.Template, frame: Any = None) -> None:
+        metered = _Metering().visit(node)
+        metered.set_environment(self.environment)
+        super().visit_Template(metered, frame)
+
+
+class Verbatim(str):
+    """The template's own text, as opposed to a value put into it."""
+
+
+class Sandbox(SandboxedEnvironment):
+    """Render inside `with metered():`. `shown` turns each value that a template prints into its text."""
+
+    code_generator_class = _MeteredCode
+    intercepted_binops = frozenset(("+", "-", "*", "/", "//", "%", "**"))
+    intercepted_unops = frozenset(("-", "+"))
+
+    def __init__(self, shown: Callable[[Any], str] = str, **options: Any) -> None:
+        @jinja2.pass_context  # keeps Jinja from working it out once, at compile time
+        def finalize(_: Context, value: Any) -> str:
+            if isinstance(value, float):
+                value = f"{value:.6f}".rstrip("0").rstrip(".")
+            text = value if isinstance(value, Verbatim) else "" if value is None else shown(value)
+            _spend(characters=len(text))
+            return text
+
+        super().__init__(undefined=jinja2.StrictUndefined, finalize=finalize, optimized=False, **options)
+        self.globals = {"range": _range}
+        self.filters = {name: self.filters[name] for name in _FILTERS}
+        self.filters |= {"join": _join, "replace": _replace, "sum": _sum, "round": _round}
+        self.filters |= {"slug": lambda text: slug(str(text))}
+        self.filters |= {"_weighed": _weighed, "_counted": _counted, "_verbatim": Verbatim}
+
+    def is_safe_attribute(self, obj: Any, attr: str, value: Any) -> bool:
+        if isinstance(obj, LoopContext):
+            return not attr.startswith("_")
+        return isinstance(obj, str | dict) and attr in _METHODS
+
+    def wrap_str_format(self, value: Any) -> None:
+        """Jinja would let `str.format` through, and a width in it can fill the memory."""
+
+    def getattr(self, obj: Any, attribute: str) -> Any:
+        if isinstance(obj, Mapping) and attribute in obj:  # a field called `items` is still a field
+            return obj[attribute]
+        return super().getattr(obj, attribute)
+
+    def call(self, context: Context, function: Any, /, *args: Any, **kwargs: Any) -> Any:  # type: ignore[override]
+        _spend(steps=1)
+        return _weighed(super().call(context, function, *args, **kwargs))
+
+    def _load_template(self, name: Any, globals: Any) -> jinja2.Template:
+        _spend(steps=20)
+        return super()._load_template(name, globals)
+
+    def call_unop(self, context: Context, operator: str, arg: Any) -> Any:
+        return self.call_binop(context, operator, 0, arg)
+
+    def call_binop(self, context: Context, operator: str, left: Any, right: Any) -> Any:
+        numbers = [0 if side == "" else as_number(side) for side in (left, right)]
+        if numbers[0] is None or numbers[1] is None:
+            if operator == "+" and all(isinstance(side, str | list) for side in (left, right)):
+                return _weighed(left + right)
+            culprit = left if numbers[0] is None else right
+            raise BadValue(f"{quoted(str(culprit))} is not a number, so {operator} does not work on it")
+        result = self.binop_table[operator](float(numbers[0]) if operator == "**" else numbers[0], numbers[1])
+        if abs(result) > _LARGEST_NUMBER:
+            raise BadValue(f"over the limit of {_LARGEST_NUMBER:,} for a number")
+        return result
+
+
+@contextmanager
+def metered() -> Iterator[None]:
+    """A fresh budget. Whatever a template does wrong inside comes out as BadValue, with the cause chained."""
+    token = _spent.set([0, 0])
+    try:
+        yield
+    except (BadValue, CardgenError):
+        raise
+    except RecursionError as error:
+        raise BadValue("the template nests or calls itself past the limit") from error
+    except jinja2.TemplateError as error:
+        raise BadValue(f"in the template: {error.message}") from error
+    except Exception as error:  # a template can provoke any of Python's errors, as 1 / 0 does
+        raise BadValue(f"the expression cannot be worked out: {error}") from error
+    finally:
+        _spent.reset(token)

@@ -1,0 +1,1 @@
+"""A layout and a card's fields, made into a Frame."""

@@ -1,0 +1,1 @@
+"""What a game is. Frozen, and knows no file format or PDF."""

@@ -1,0 +1,142 @@
+"""A game, as every later stage sees it."""
+
+from collections.abc import Iterator, Mapping
+from pathlib import Path
+from types import MappingProxyType
+from typing import Any, NamedTuple
+
+from cardgen.model.names import field_key
+from cardgen.model.problems import Source
+from cardgen.model.units import Size
+
+NOTHING: Mapping[str, Any] = MappingProxyType({})
+
+
+class Ref(NamedTuple):
+    """Text that a later stage resolves (a layout, a file, a colour), with the place to blame if it cannot."""
+
+    text: str
+    source: Source
+
+
+class Card(NamedTuple):
+    name: str
+    copies: int
+    fields: Mapping[str, str]
+    source: Source
+    layout: Ref | None = None
+    back: Ref | None = None  # a layout or, by its ending, a finished picture
+    front: Ref | None = None  # a finished picture, which wins over the layout
+    bleed: str = "auto"  # whether finished pictures include bleed: auto, yes or no
+    id: str = ""
+    deck: str = ""
+
+    @property
+    def label(self) -> str:
+        return self.fields.get("label") or self.name
+
+    def value(self, field: str) -> str:
+        """A field in any letter case, or else `name`, `id` or `deck`. Empty if the card has none."""
+        if field in self.fields:
+            return self.fields[field]
+        key = field_key(field)
+        for name, value in self.fields.items():
+            if field_key(name) == key:
+                return value
+        return {"name": self.name, "id": self.id, "deck": self.deck}.get(key, "")
+
+
+class Deck(NamedTuple):
+    name: str
+    size: Size
+    cards: tuple[Card, ...]  # with those taken to 0 copies, which selectors and documents can still name
+    source: Source
+
+    @property
+    def total(self) -> int:
+        return sum(card.copies for card in self.cards)
+
+    @property
+    def present(self) -> list[Card]:
+        return [card for card in self.cards if card.copies]
+
+
+class Cell(NamedTuple):
+    name: str
+    label: str
+    source: Source
+    layout: Ref | None = None
+    cards: Ref | None = None  # a selector: what lies here at the start
+    stack: int | None = 1  # None is all of them
+    face_up: bool = True
+    legend: str = ""
+    fields: Mapping[str, str] = NOTHING
+
+
+class Board(NamedTuple):
+    grid: tuple[tuple[Cell | None, ...], ...]  # rows of equal length
+    deck: str
+    gap: float
+    margin: float
+    source: Source
+    background: Ref | None = None
+    title: str = ""
+    turn: tuple[str, ...] = ()
+
+
+class TuckBox(NamedTuple):
+    layout: Ref | None = None
+    color: Ref | None = None
+    thickness: float = 0.33
+
+
+class Rule(NamedTuple):
+    say: str
+    check: Ref
+    for_each: str = ""
+
+
+class About(NamedTuple):
+    title: str
+    version: str = ""
+    tagline: str = ""
+    players: str = ""
+    ages: str = ""
+    minutes: str = ""
+
+
+class Game(NamedTuple):
+    name: str  # of its folder or file
+    about: About
+    decks: tuple[Deck, ...]
+    source: Source
+    folders: tuple[Path, ...]  # where its files are looked for, in order; the game's own folder is the last
+    hand: int = 7
+    values: Mapping[str, str] = NOTHING
+    palette: Mapping[str, Ref] = NOTHING
+    low_ink: Mapping[str, Ref] = NOTHING
+    fonts: Mapping[str, Mapping[str, Ref]] = NOTHING  # family, then style
+    documents: tuple[Path, ...] = ()
+    aliases: Mapping[str, Ref] = NOTHING  # other words, to selectors
+    rules: tuple[Rule, ...] = ()
+    rulebook: Path | None = None
+    rules_text: tuple[Ref, ...] = ()  # Markdown that variants add to the rulebook
+    board: Board | None = None
+    box: TuckBox = TuckBox()
+    offered_variants: Mapping[str, str] = NOTHING  # name, to description
+    variants: tuple[str, ...] = ()  # those applied
+
+    @property
+    def output_name(self) -> str:
+        return "-".join((self.name, *self.variants))
+
+    @property
+    def total(self) -> int:
+        return sum(deck.total for deck in self.decks)
+
+    def cards(self) -> Iterator[Card]:
+        """Every distinct card, with those at 0 copies."""
+        return (card for deck in self.decks for card in deck.cards)
+
+    def deck(self, name: str) -> Deck:
+        return next(deck for deck in self.decks if deck.name == name)

@@ -1,0 +1,41 @@
+"""Ceilings far above what designers bring, so that a slip or a hostile file ends in a message."""
+
+from typing import NamedTuple
+
+from cardgen.model.problems import BadValue
+
+
+class Limit(NamedTuple):
+    most: int
+    what: str
+
+    def check(self, amount: float) -> None:
+        if not amount <= self.most:
+            raise self.exceeded()
+
+    def exceeded(self) -> BadValue:
+        return BadValue(f"over the limit of {self.most:,} {self.what}")
+
+
+COPIES = Limit(100_000, "cards in a game, copies included")
+FACES = Limit(20_000, "distinct cards in a game")
+EACH = Limit(20_000, "combinations in an each")
+TEXT_FILE = Limit(10_000_000, "bytes in a spec, layout, document or SVG")
+TABLE_FILE = Limit(50_000_000, "bytes in a table, unpacked")
+TABLE_COLUMNS = Limit(200, "columns in a table")
+MEDIA_FILE = Limit(200_000_000, "bytes in a picture or font")
+YAML_DEPTH = Limit(40, "levels of nesting in YAML")
+YAML_VALUES = Limit(300_000, "values in a YAML file, aliases expanded")
+IMAGE_PIXELS = Limit(120_000_000, "pixels in a picture")
+SVG_ELEMENTS = Limit(100_000, "elements in an SVG, each use expanded")
+DPI = Limit(2_400, "dpi")
+LENGTH = Limit(5_000, "mm in a length, a card, a sheet or a board")
+BOARD_CELLS = Limit(2_500, "cells on a board")
+PAGES = Limit(25_000, "pages in a PDF")
+RULEBOOK_PAGES = Limit(200, "pages in a rulebook")
+REPEAT = Limit(500, "repeats of an element")
+ELEMENTS = Limit(10_000, "elements and tiles drawn on a face")
+LAYOUT_DEPTH = Limit(16, "layouts or groups within each other")
+TEXT_LENGTH = Limit(20_000, "characters in one text")
+TEMPLATE_STEPS = Limit(200_000, "loop turns and calls in a template")
+TEMPLATE_OUTPUT = Limit(1_000_000, "characters made by a template")

@@ -1,0 +1,42 @@
+"""Users' text, made into names that are safe as ids, variables and file names."""
+
+import re
+import unicodedata
+from functools import lru_cache
+
+PICTURE_ENDINGS = (".svg", ".png", ".jpg", ".jpeg", ".webp")
+_WINDOWS_DEVICE = re.compile(r"(con|prn|aux|nul|com\d|lpt\d)(\..*)?", re.IGNORECASE)
+
+
+def slug(text: str) -> str:
+    """Lower-case letters, digits and dashes, without accents: `Fire // Ice` gives `fire-ice`."""
+    if not text.isascii():
+        text = "".join(char for char in unicodedata.normalize("NFKD", text) if not unicodedata.combining(char))
+    return unicodedata.normalize("NFC", re.sub(r"[\W_]+", "-", text.lower()).strip("-"))[:48].rstrip("-")
+
+
+def file_name(text: str, fallback: str = "untitled") -> str:
+    """As close to the text as Windows, macOS and Linux all allow for one file or folder."""
+    name = re.sub(r'[\x00-\x1f<>:"/\\|?*]+', "-", text).encode(errors="replace")[:150].decode(errors="ignore")
+    name = name.replace("?", "-").strip(" .") or fallback
+    return f"_{name}" if _WINDOWS_DEVICE.fullmatch(name) else name
+
+
+def unused(name: str, taken: set[str]) -> str:
+    """The name, or the first of `name-2`, `name-3`... that is free in any letter case. It is then taken."""
+    candidate, number = name, 1
+    while candidate.casefold() in taken:
+        number += 1
+        candidate = f"{name}-{number}"
+    taken.add(candidate.casefold())
+    return candidate
+
+
+@lru_cache(maxsize=4096)
+def field_key(name: str) -> str:
+    """What layouts and selectors call a field: `Hit Points` is `hit_points`."""
+    return re.sub(r"\W+", "_", name.casefold()).strip("_") or name
+
+
+def is_picture(name: str) -> bool:
+    return name.lower().endswith(PICTURE_ENDINGS)

@@ -1,0 +1,92 @@
+"""Picking cards by name and fields: `Rock`, `[color=red]`, `Rock[color=red,kind=action]`."""
+
+import re
+import unicodedata
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from cardgen.model.game import Card
+from cardgen.model.names import field_key
+from cardgen.model.problems import BadValue, quoted, suggestion
+
+
+def _folded(text: str) -> str:
+    return unicodedata.normalize("NFC", " ".join(text.casefold().split()))
+
+
+class Condition(NamedTuple):
+    field: str
+    value: str
+    negated: bool = False
+
+    def holds(self, card: Card) -> bool:
+        found = {_folded(card.value(self.field))}
+        if (key := field_key(self.field)) in ("id", "deck"):  # a table may have such a column of its own
+            found.add(_folded(getattr(card, key)))
+        wanted = {_folded(self.value), *map(_folded, self.value.split("|"))}
+        return found.isdisjoint(wanted) == self.negated
+
+
+class Selector(NamedTuple):
+    name: str
+    conditions: tuple[Condition, ...] = ()
+
+    def matches(self, card: Card) -> bool:
+        if self.name and _folded(card.name) != _folded(self.name):
+            return False
+        return all(condition.holds(card) for condition in self.conditions)
+
+
+def parse_selector(text: str) -> Selector:
+    text = text.strip()
+    name, bracket, inside = text.rpartition("[")
+    if not text:
+        raise BadValue("the selector is empty; write a card's name, or a condition such as [color=red]")
+    if not bracket:
+        return Selector(text)
+    if not inside.endswith("]"):
+        raise BadValue(f"the selector {quoted(text)} has no closing ]")
+    conditions = []
+    for part in re.split(r",(?=[^,=]*=)", inside[:-1]):
+        field, equals, value = part.partition("=")
+        if not equals or not field.strip(" !"):
+            raise BadValue(f"the selector {quoted(text)} needs field=value in its brackets, as in [color=red]")
+        conditions.append(Condition(field.strip(" !"), value.strip(), field.rstrip().endswith("!")))
+    return Selector(name.strip(), tuple(conditions))
+
+
+def matching(text: str, cards: Iterable[Card]) -> list[Card]:
+    """The cards that a selector picks, if any. A card's whole name wins, brackets and all."""
+    cards = list(cards)
+    if "[" in text and (named := [card for card in cards if _folded(card.name) == _folded(text)]):
+        return named
+    selector = parse_selector(text)
+    return [card for card in cards if selector.matches(card)]
+
+
+def select(text: str, cards: Iterable[Card]) -> list[Card]:
+    """Like `matching`, but picking nothing is an error that suggests what was meant."""
+    cards = list(cards)
+    if picked := matching(text, cards):
+        return picked
+    raise BadValue(f"{quoted(text)} selects no card{_hint(parse_selector(text), cards)}")
+
+
+def _hint(selector: Selector, cards: list[Card]) -> str:
+    if not any(Selector(selector.name).matches(card) for card in cards):
+        return suggestion(selector.name, (card.name for card in cards))
+    fields = dict.fromkeys(["name", "id", "deck", *(field_key(field) for card in cards for field in card.fields)])
+    for condition in selector.conditions:
+        if field_key(condition.field) not in fields:
+            return f": there is no field {quoted(condition.field)}{suggestion(condition.field, fields)}"
+        if not any(map(condition.holds, cards)):
+            values = (card.value(condition.field) for card in cards)
+            return f": no {condition.field} is {quoted(condition.value)}{suggestion(condition.value, values)}"
+    return ": no card meets all of its conditions at once"
+
+
+def describe(card: Card) -> str:
+    """A card for a message or a list: `red Rock`."""
+    name = " ".join(card.name.split()) or card.id or "without a name"
+    color = card.fields.get("color", "")
+    return f"{color} {name}" if color.isalpha() and color.casefold() not in name.casefold().split() else name

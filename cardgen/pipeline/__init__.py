@@ -1,0 +1,1 @@
+"""A whole run: read, check, lay out, write safely."""

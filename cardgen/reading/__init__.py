@@ -1,0 +1,1 @@
+"""Specs, variants, tables and folders of pictures, read into a Game."""

@@ -1,0 +1,54 @@
+"""Opening users' files, and finding those that come with cardgen."""
+
+import codecs
+from pathlib import Path
+
+from cardgen.model import limits
+from cardgen.model.limits import Limit
+from cardgen.model.problems import BadValue, Source, refusal
+
+_PACKAGE = Path(__file__).resolve().parent.parent
+_BUNDLED = _PACKAGE / "bundled" if (_PACKAGE / "bundled").is_dir() else _PACKAGE.parent  # a wheel, or a checkout
+DATA = _BUNDLED / "data"
+TEMPLATES = _BUNDLED / "templates"
+
+
+def is_file(path: Path) -> bool:
+    """False too for a name that the system refuses, such as a very long one."""
+    try:
+        return path.is_file()
+    except (OSError, ValueError):
+        return False
+
+
+def is_within(path: Path, folder: Path) -> bool:
+    return path.resolve().is_relative_to(folder.resolve())
+
+
+def read_bytes(path: Path, limit: Limit = limits.TEXT_FILE) -> bytes:
+    try:
+        if not is_file(path):
+            raise BadValue("this is a folder, not a file" if path.is_dir() else "there is no such file")
+        limit.check(path.stat().st_size)
+        return path.read_bytes()
+    except OSError as error:
+        raise refusal(f"cannot be read: {error.strerror}", Source(path)) from error
+    except ValueError as bad:
+        raise refusal(str(bad), Source(path)) from bad
+
+
+def read_text(path: Path, limit: Limit = limits.TEXT_FILE) -> str:
+    """A text file in whatever encoding it was saved, with `\\n` for every line end."""
+    try:
+        return decode(read_bytes(path, limit)).replace("\r\n", "\n").replace("\r", "\n")
+    except BadValue as bad:
+        raise refusal(str(bad), Source(path)) from bad
+
+
+def decode(data: bytes) -> str:
+    if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
+        return data.decode("utf-16", errors="replace")
+    try:
+        return data.decode("utf-8-sig")
+    except UnicodeDecodeError:
+        return data.decode("cp1252", errors="replace")

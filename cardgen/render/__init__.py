@@ -1,0 +1,1 @@
+"""Frames into PDF and PNG bytes."""

@@ -1,0 +1,1 @@
+"""Markup, fonts, shaping and fitting: text in, lines of runs out."""

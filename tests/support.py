@@ -1,0 +1,55 @@
+"""Ways to look at real output."""
+
+import json
+import textwrap
+from pathlib import Path
+
+import numpy
+import pypdfium2
+
+ROOT = Path(__file__).resolve().parent.parent
+GAMES = ("shifumi", "manatee", "heroes", "classic")
+
+
+def write(path, text):
+    path = Path(path)
+    path.parent.mkdir(parents=True, exist_ok=True)
+    path.write_text(textwrap.dedent(text).lstrip("\n"), encoding="utf-8")
+    return path
+
+
+def manifest(folder):
+    return json.loads((Path(folder) / "manifest.json").read_text(encoding="utf-8"))
+
+
+def files_of(folder, kind):
+    return [Path(folder) / file["path"] for file in manifest(folder)["files"] if file["kind"] == kind]
+
+
+def page_texts(pdf):
+    with pypdfium2.PdfDocument(pdf) as document:
+        return [page.get_textpage().get_text_range() for page in document]
+
+
+def pdf_text(pdf):
+    """All of a PDF's text, with single spaces."""
+    return " ".join(" ".join(page_texts(pdf)).split())
+
+
+def page_pixels(pdf, per_mm=4):
+    """Each page as an array of rows, columns and RGB."""
+    with pypdfium2.PdfDocument(pdf) as document:
+        return [numpy.array(page.render(per_mm * 25.4 / 72).to_pil().convert("RGB")) for page in document]
+
+
+def colour_box(pixels, colour, per_mm=4, tolerance=24):
+    """Left, top, right and bottom of a colour's pixels in millimetres, or None."""
+    rows, columns = numpy.nonzero((abs(pixels.astype(int) - colour) <= tolerance).all(axis=2))
+    if not len(rows):
+        return None
+    return tuple(edge / per_mm for edge in (columns.min(), rows.min(), columns.max() + 1, rows.max() + 1))
+
+
+def ink_coverage(pdf):
+    """Mean darkness over all pages and channels, from 0 to 1."""
+    return float(numpy.mean([1 - page.mean() / 255 for page in page_pixels(pdf, per_mm=2)]))
