@@ -1,0 +1,106 @@
+"""What rules and rulebooks can ask about a game: `count`, `total`, `cards`, `distinct` and `cells`."""
+
+from collections.abc import Callable, Sequence
+from typing import Any
+
+from cardgen.expressions.values import Value
+from cardgen.model.game import Card, Game
+from cardgen.model.limits import Limit
+from cardgen.model.names import field_key
+from cardgen.model.problems import BadValue, quoted, suggestion
+from cardgen.model.selector import matching, select
+
+LOOKUPS = Limit(2_000_000, "cards looked through by the selectors of rules or a rulebook")
+
+
+class DeckFunctions:
+    """Selecting nothing gives 0 or an empty list. `warn` hears of each name that the game has never had."""
+
+    def __init__(self, game: Game, warn: Callable[[str], None] | None = None) -> None:
+        self._game = game
+        self._warn = warn
+        self._all = list(game.cards())
+        self._blank = {field_key(field): Value("") for card in self._all for field in card.fields}
+        self._looked_through = 0
+        self._vetted: set[str] = set()
+
+    def among(self, scope: Sequence[Card]) -> dict[str, Callable[..., Any]]:
+        """The functions by name, seeing only these cards."""
+        present = [card for card in scope if card.copies]
+        picks = {"": present}
+
+        def picked(selector: object) -> list[Card]:
+            text = str(selector).strip()
+            if text not in picks:
+                self._charge(len(present))
+                picks[text] = matching(text, present)
+                if not picks[text]:
+                    self._vet(text)
+            self._charge(len(picks[text]))
+            return picks[text]
+
+        def count(selector: object = "") -> int:
+            return sum(card.copies for card in picked(selector))
+
+        def total(deck: object = "") -> int:
+            name = find_deck(self._game, str(deck)) if str(deck) else None
+            return sum(card.copies for card in picked("") if name in (None, card.deck))
+
+        def cards(selector: object = "") -> list[dict[str, Any]]:
+            return [self._described(card) for card in picked(selector)]
+
+        def distinct(field: object, selector: object = "") -> list[Value]:
+            if self._warn and (complaint := self.unknown_field(str(field))):
+                self._warn(complaint)
+            values = (card.value(str(field)) for card in picked(selector))
+            return [Value(value) for value in dict.fromkeys(values) if value]
+
+        return {"count": count, "total": total, "cards": cards, "distinct": distinct, "cells": self._cells}
+
+    def unknown_field(self, field: str) -> str:
+        """A complaint, or nothing if some card has the field."""
+        known = ["name", "id", "deck", *self._blank]
+        return "" if field_key(field) in known else f"no card has a field {quoted(field)}{suggestion(field, known)}"
+
+    def _cells(self, name: object = "") -> int:
+        grid = self._game.board.grid if self._game.board else ()
+        names = [cell.name for row in grid for cell in row if cell]
+        self._charge(len(names))
+        wanted = str(name).strip().casefold()
+        found = sum(wanted in ("", each.casefold()) for each in names)
+        if wanted and not found and self._warn:
+            self._warn(f"the board has no cell {quoted(str(name))}{suggestion(wanted, names)}")
+        return found
+
+    def _described(self, card: Card) -> dict[str, Any]:
+        fields = {field_key(field): Value(value) for field, value in card.fields.items()}
+        own = {"name": card.name, "label": card.label, "id": card.id, "deck": card.deck}
+        return self._blank | fields | {key: Value(text) for key, text in own.items()} | {"count": card.copies}
+
+    def _vet(self, selector: str) -> None:
+        if self._warn and selector not in self._vetted:
+            self._vetted.add(selector)
+            self._charge(3 * len(self._all) + 1000)  # a suggestion is slow to find
+            try:
+                select(selector, self._all)
+            except BadValue as bad:
+                # `Wild[color=red]` is a fair thing to ask about: each of its words is the game's.
+                if "at once" not in str(bad):
+                    self._warn(str(bad))
+
+    def _charge(self, cards: int) -> None:
+        self._looked_through += cards
+        LOOKUPS.check(self._looked_through)
+
+
+def deck_functions(game: Game) -> dict[str, Callable[..., Any]]:
+    return DeckFunctions(game).among(list(game.cards()))
+
+
+def find_deck(game: Game, name: str) -> str:
+    """A deck's own name, from any letter case, or from the value that it was split by."""
+    names = [deck.name for deck in game.decks]
+    for known in sorted(names, key=lambda known: known != name):
+        if field_key(known) == field_key(name):
+            return known
+    raise BadValue(f"there is no deck {quoted(name)}{suggestion(name, names)}")
