@@ -1,0 +1,28 @@
+# The front of the box, and the rulebook's cover.
+design_size: 66x66mm
+palette: {main: red, deep: "#0d4c5c", mid: "#3aa9b0", light: "#86d3d6", pale: "#d5f2f0"}
+elements:
+  ground: {shape: rectangle, fill: light, bleed: true}
+  scenery: {image: water, fit: cover}
+  manatee: {image: manatee, box: {width: 56, y: 57%}, rotate: -4}
+  title:
+    text: "{{ game.title }}"
+    font: display
+    size: 25
+    min_size: 10
+    line_spacing: 0.98
+    align: center
+    valign: middle
+    color: white
+    outline: deep
+    outline_width: 0.8
+    box: {left: 9, right: 9, top: 3, height: 19}
+  facts:
+    text: "{{ game.players }} players · ages {{ game.ages }} · {{ game.minutes }} min"
+    font: heavy
+    size: 8
+    color: deep
+    align: center
+    valign: middle
+    wrap: false
+    box: {left: 4, right: 4, bottom: 2, height: 4.5}

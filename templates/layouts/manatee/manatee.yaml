@@ -1,0 +1,3 @@
+extends: manatee/card
+elements:
+  second-badge: {use: manatee/badge, box: {right: 3.3, bottom: 3.3, width: 11.5, height: 11.5}}
