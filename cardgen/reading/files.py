@@ -1,11 +1,11 @@
 """Opening users' files, and finding those that come with cardgen."""
 
-import codecs
 from pathlib import Path
 
 from cardgen.model import limits
 from cardgen.model.limits import Limit
 from cardgen.model.problems import BadValue, Source, refusal
+from cardgen.reading.encoding import decode
 
 _PACKAGE = Path(__file__).resolve().parent.parent
 _BUNDLED = _PACKAGE / "bundled" if (_PACKAGE / "bundled").is_dir() else _PACKAGE.parent  # a wheel, or a checkout
@@ -40,15 +40,6 @@ def read_bytes(path: Path, limit: Limit = limits.TEXT_FILE) -> bytes:
 def read_text(path: Path, limit: Limit = limits.TEXT_FILE) -> str:
     """A text file in whatever encoding it was saved, with `\\n` for every line end."""
     try:
-        return decode(read_bytes(path, limit)).replace("\r\n", "\n").replace("\r", "\n")
+        return decode(read_bytes(path, limit)).text
     except BadValue as bad:
         raise refusal(str(bad), Source(path)) from bad
-
-
-def decode(data: bytes) -> str:
-    if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        return data.decode("utf-16", errors="replace")
-    try:
-        return data.decode("utf-8-sig")
-    except UnicodeDecodeError:
-        return data.decode("cp1252", errors="replace")

@@ -1,0 +1,121 @@
+"""A grid's rows, made into cards."""
+
+import re
+from collections.abc import Mapping
+
+from cardgen.model import limits
+from cardgen.model.game import Card, Ref
+from cardgen.model.problems import BadValue, Level, Source, quoted
+from cardgen.model.units import parse_count, parse_flag
+from cardgen.reading.tables.columns import Columns, assign_columns
+from cardgen.reading.tables.doubts import Sieve, check_cells, is_comment
+from cardgen.reading.tables.grid import UNCALCULATED, Grid, Reporter, Row, column_letters, far_cell
+from cardgen.reading.tables.header import header_index, heads_numbers, looks_like_a_card, roles_in
+
+_TIMES = re.compile(r"^[x×] ?(?=\d+$)|(?<=\d) ?[x×]$", re.IGNORECASE)
+_ADD_HEADERS = "put a row of headers, such as name, count and text, above the cards"
+
+
+def read_cards(grid: Grid, named: Mapping[str, Ref], report: Reporter) -> list[Card]:
+    if not grid.rows:
+        raise BadValue("there is nothing in it; write a row of headers, such as name, count and text, and a row a card")
+    header, body = _split(grid, named, report)
+    if not body:
+        raise BadValue("there are no cards below the headers; add a row for each card")
+    check_cells(header, report)
+    header, body = _squared(header, body, grid.separator, report)
+    columns = assign_columns(header, body, named, report)
+    if hidden := [row for row in body if row.hidden]:
+        what = f"hidden or filtered rows are taken too ({len(hidden)} in all); a count of 0 leaves a card out"
+        report.say("warning", what, hidden[0])
+    cards = []
+    for row in Sieve(header, body, columns, report).cards():
+        check_cells(row, report)
+        try:
+            cards.append(_card(row, columns, Source(report.path, row.number)))
+        except BadValue as bad:
+            if UNCALCULATED not in row.cells:
+                report.say("error", str(bad), row)
+    if not cards and not report.problems.of("error"):
+        raise BadValue("none of its rows is a card; add a row for each card")
+    return cards
+
+
+def _split(grid: Grid, named: Mapping[str, Ref], report: Reporter) -> tuple[Row, list[Row]]:
+    index = header_index(grid.rows, named)
+    header, body = grid.rows[index], grid.rows[index + 1 :]
+    if not roles_in(header, named):
+        first = quoted(", ".join(filter(None, header.cells)))
+        if all(len(row.cells) == 1 for row in grid.rows):
+            report.say(
+                "warning", f'{first} is no usual header, so it is a card too; put "name" above the cards', header
+            )
+            return Row(0, ["name"]), grid.rows
+        if looks_like_a_card(header, body):
+            raise BadValue(f"row {header.number} ({first}) looks like a card, not like headers; {_ADD_HEADERS}")
+        if not heads_numbers(header, body):
+            report.say("warning", f"{first} are taken as headers, though none is usual; if not, {_ADD_HEADERS}", header)
+    for row in grid.rows[:index]:
+        level: Level = "warning" if row.filled >= max(header.filled, 3) and not is_comment(row) else "note"
+        title = quoted(next(filter(None, row.cells)))
+        report.say(level, f"{title} is passed over, since it is above the headers in row {header.number}", row)
+    return header, body
+
+
+def _squared(header: Row, body: list[Row], separator: str, report: Reporter) -> tuple[Row, list[Row]]:
+    """The rows at the header's width, without the cells that have no header."""
+    width = max(index for index, cell in enumerate(header.cells) if cell) + 1
+    if width > limits.TABLE_COLUMNS.most:
+        raise BadValue(far_cell(width - 1, header.number))
+    unheaded = [index for index in range(width) if not header.cells[index]]
+    reported: set[int] = set()
+    squared = []
+    for row in body:
+        if len(row.cells) != width or unheaded:
+            strays = [
+                index for index in (*unheaded, *range(width, len(row.cells))) if any(row.cells[index : index + 1])
+            ]
+            if strays and is_comment(row):
+                pass
+            elif strays and separator and strays[-1] >= len(header.cells):
+                what = f"this row has {strays[-1] + 1} cells, but there are {width} headers"
+                sign = "a tab" if separator == "\t" else quoted(separator)
+                report.say("error", f"{what}; put quotation marks round a cell that holds {sign}, or add a header", row)
+                continue
+            elif strays := [index for index in strays if index not in reported]:
+                reported.update(strays)
+                what = f"column {column_letters(strays[0])} has no header, so {quoted(row.cells[strays[0]])}"
+                report.say("warning", f"{what} and any cells below it are left out; give it a header", row)
+            cells = (row.cells + [""] * width)[:width]
+            for index in unheaded:
+                cells[index] = ""
+            row = row._replace(cells=cells)
+        squared.append(row)
+    return header._replace(cells=header.cells[:width]), squared
+
+
+def _card(row: Row, columns: Columns, source: Source) -> Card:
+    cells = row.cells
+    limits.TEXT_LENGTH.check(max(map(len, cells)))
+    given = {role: cells[index] for role, index in columns.roles.items() if cells[index]}
+    return Card(
+        given.get("name", ""),
+        _copies(given.get("count", "1")),
+        {name: cells[index] for name, index in columns.fields.items()},
+        source,
+        Ref(given["layout"], source) if "layout" in given else None,
+        Ref(given["back"], source) if "back" in given else None,
+        Ref(given["front"], source) if "front" in given else None,
+        _bleed(given.get("bleed", "auto")),
+    )
+
+
+def _copies(cell: str) -> int:
+    return int(cell) if len(cell) < 4 and cell.isdecimal() else parse_count(_TIMES.sub("", cell))
+
+
+def _bleed(cell: str) -> str:
+    try:
+        return "auto" if cell.lower() == "auto" else "yes" if parse_flag(cell) else "no"
+    except BadValue as bad:
+        raise BadValue(f"{quoted(cell)} does not say whether the picture has bleed; write yes, no or auto") from bad

@@ -1,0 +1,71 @@
+"""A sheet as its user sees it: numbered rows of text."""
+
+from pathlib import Path
+from typing import NamedTuple
+
+from cardgen.model import limits
+from cardgen.model.limits import Limit
+from cardgen.model.problems import Level, Problem, Problems, Source, quoted
+
+TABLE_CELLS = Limit(1_000_000, "cells in a table")
+TABLE_ROWS = Limit(100_000, "rows in a table")
+UNCALCULATED = "\0formula"  # stands in for a formula that was saved without its result
+
+
+class Row(NamedTuple):
+    number: int
+    cells: list[str]  # trimmed, and at least one is filled
+    line: int = 0  # in a text file, where cells of several lines make it differ from the number
+    hidden: bool = False
+
+    @property
+    def filled(self) -> int:
+        return len(self.cells) - self.cells.count("")
+
+
+class Grid(NamedTuple):
+    name: str
+    rows: list[Row]
+    hidden: bool = False
+    separator: str = ""  # of a text file with several columns
+    refused: str = ""  # why it could not be read, which matters only if it is wanted
+
+
+class Allowance:
+    """What one file has unfolded to so far: a small workbook can repeat a cell or a text without end."""
+
+    def __init__(self) -> None:
+        self._spent: dict[Limit, int] = {}
+
+    def spend(self, limit: Limit, amount: int) -> None:
+        self._spent[limit] = self._spent.get(limit, 0) + amount
+        limit.check(self._spent[limit])
+
+    def spend_on(self, cells: list[str]) -> None:
+        self.spend(TABLE_ROWS, 1)
+        self.spend(TABLE_CELLS, len(cells))
+        self.spend(limits.TABLE_FILE, sum(map(len, cells)))
+
+
+class Reporter(NamedTuple):
+    """Puts a grid's problems at their rows."""
+
+    path: Path
+    problems: Problems
+    sheet: str = ""  # if the file has several
+
+    def say(self, level: Level, message: str, row: Row | None = None) -> None:
+        if self.sheet:
+            message = f"sheet {quoted(self.sheet)}: {message}"
+        if row and row.line not in (0, row.number):
+            message += f" (row {row.number} starts on line {row.line} of the file)"
+        self.problems.extend([Problem(level, message, Source(self.path, row.number if row else 0))])
+
+
+def column_letters(index: int) -> str:
+    """`A` for 0, `AA` for 26."""
+    return (column_letters(index // 26 - 1) if index >= 26 else "") + chr(ord("A") + index % 26)
+
+
+def far_cell(column: int, row: int) -> str:
+    return f"cell {column_letters(column)}{row} is {limits.TABLE_COLUMNS.exceeded()}; clear it"

@@ -1,0 +1,57 @@
+"""Which row holds the headers, under whatever title stands above it."""
+
+import re
+from collections import Counter
+from collections.abc import Mapping
+
+from cardgen.model import limits
+from cardgen.model.game import Ref
+from cardgen.model.names import is_picture
+from cardgen.reading.tables.grid import Row
+from cardgen.reading.tables.roles import plain, usual_role
+
+SEARCHED_ROWS = 30
+NUMBER = re.compile(r"[-+$€£]?\d[\d.,]* ?[%€]?")
+
+
+def roles_in(row: Row, named: Mapping[str, Ref]) -> set[str]:
+    """The roles that this row's cells would have as headers."""
+    cells = [cell for cell in row.cells[: limits.TABLE_COLUMNS.most] if cell]
+    roles = {usual[0] for cell in cells if (usual := usual_role(cell))}
+    if named:
+        keys = {plain(cell) or cell for cell in cells}
+        roles.update(role for role, header in named.items() if (plain(header.text) or header.text) in keys)
+    return roles
+
+
+def header_index(rows: list[Row], named: Mapping[str, Ref]) -> int:
+    top = rows[:SEARCHED_ROWS]
+    known = [len(roles_in(row, named)) for row in top]
+    if max(known) > 1:
+        return known.index(max(known))
+    # One usual word proves little, since a card may be called Back: the row must also be the first of its width.
+    widths = [row.filled for row in top]
+    usual_width = Counter(width for width in reversed(widths) if width > 1).most_common(1)
+    for index, width in enumerate(widths):
+        after_gap = index > 0 and top[index].number > top[index - 1].number + 1 and index <= 5
+        if known[index] and (width > max(widths[:index], default=0) or after_gap) and (width > 1 or not usual_width):
+            return index
+    if known[0] and (len(top) < 2 or widths[1] == 1):
+        return 0
+    if not usual_width:
+        return 1 if known[1:2] == [1] else 0
+    return next(index for index, width in enumerate(widths) if width >= usual_width[0][0] or width > 2)
+
+
+def looks_like_a_card(header: Row, below: list[Row]) -> bool:
+    """Headers are not numbers or file names, and do not come again in their own column."""
+    for index, cell in enumerate(header.cells):
+        repeats = any(row.cells[index : index + 1] == [cell] and row.cells != header.cells for row in below[:200])
+        if cell and (NUMBER.fullmatch(cell) or is_picture(cell) or len(cell) > 60 or repeats):
+            return True
+    return False
+
+
+def heads_numbers(header: Row, below: list[Row]) -> bool:
+    """A word above a number is a header, in any language."""
+    return any(NUMBER.fullmatch(cell) for row in below[:1] for cell in row.cells[: len(header.cells)])

@@ -1,0 +1,96 @@
+"""A table file, made into decks."""
+
+from collections.abc import Mapping
+from pathlib import Path
+from typing import NamedTuple
+
+from cardgen.model import limits
+from cardgen.model.game import NOTHING, Card, Ref
+from cardgen.model.problems import BadValue, Problems, Source, quoted, refusal, suggestion
+from cardgen.reading.files import read_bytes
+from cardgen.reading.tables.cards import read_cards
+from cardgen.reading.tables.delimited import read_delimited
+from cardgen.reading.tables.grid import Grid, Reporter
+from cardgen.reading.tables.header import header_index, roles_in
+
+# The last three are tables too, if only to be told how to save them.
+TABLE_ENDINGS = (".csv", ".tsv", ".tab", ".txt", ".xlsx", ".xlsm", ".ods", ".xls", ".xlsb", ".numbers")
+
+
+class Table(NamedTuple):
+    name: str
+    cards: list[Card]
+
+
+def read_tables(
+    path: Path, problems: Problems, sheet: Ref | None = None, columns: Mapping[str, Ref] = NOTHING
+) -> list[Table]:
+    """One table for each sheet that holds a deck. What is wrong goes to `problems`, and is left out."""
+    tables = []
+    report = Reporter(path, problems)
+    with problems.at(Source(path)):
+        grids = _grids(columns, report)
+        chosen = [_named_sheet(grids, sheet, path)] if sheet else _deck_sheets(grids, columns, report)
+        for grid in chosen:
+            on_sheet = report._replace(sheet=grid.name if len(grids) > 1 else "")
+            try:
+                if grid.refused:
+                    raise BadValue(grid.refused)
+                tables.append(Table(grid.name if len(chosen) > 1 else "cards", read_cards(grid, columns, on_sheet)))
+            except BadValue as bad:
+                on_sheet.say("error", str(bad))
+    return tables
+
+
+def _grids(columns: Mapping[str, Ref], report: Reporter) -> list[Grid]:
+    """By what the file holds, since endings are often wrong."""
+    data = read_bytes(report.path, limits.TABLE_FILE)
+    if data.startswith(b"\xd0\xcf\x11\xe0"):
+        raise BadValue("this workbook has a password or the old XLS format; save it as XLSX, without a password")
+    if data.startswith(b"PK\x03\x04"):
+        from cardgen.reading.tables.workbook import read_workbook
+
+        return read_workbook(data, report)
+    return [read_delimited(data, columns, report)]
+
+
+def _named_sheet(grids: list[Grid], sheet: Ref, path: Path) -> Grid:
+    if not grids[0].name:
+        raise refusal(f"{path.name} is not a workbook, so it has no sheets; remove `sheet`", sheet.source)
+    for grid in grids:
+        if grid.name.strip().casefold() == sheet.text.strip().casefold():
+            return grid
+    hint = suggestion(sheet.text, (grid.name for grid in grids))
+    raise refusal(f"{path.name} has no sheet {quoted(sheet.text)}{hint}", sheet.source)
+
+
+def _deck_sheets(grids: list[Grid], columns: Mapping[str, Ref], report: Reporter) -> list[Grid]:
+    if len(grids) == 1:
+        return grids
+    ranked = [(grid, _likeness(grid, columns)) for grid in grids]
+    best = max(likeness for _, likeness in ranked)
+    if not best:
+        raise BadValue("no visible sheet has a row of headers with cards below it; add one, such as name, count, text")
+    chosen = [grid for grid, likeness in ranked if likeness == best][: None if best > 1 else 1]
+    report.say("note", f"took the sheet{'s' * (len(chosen) > 1)} {', '.join(quoted(grid.name) for grid in chosen)}")
+    taken = {id(grid) for grid in chosen}
+    for grid, likeness in ranked:
+        if id(grid) not in taken:
+            empty = "it is empty" if not grid.rows else "it has no cards under a name column"
+            reason = "it is hidden" if grid.hidden else grid.refused or empty
+            doubtful = likeness > 1 or (grid.refused and not grid.hidden)
+            report.say("warning" if doubtful else "note", f"passed over the sheet {quoted(grid.name)}: {reason}")
+    return chosen
+
+
+def _likeness(grid: Grid, columns: Mapping[str, Ref]) -> int:
+    """How much a sheet looks like a deck: 3 surely, 2 by one usual header, 1 by having rows, 0 not at all."""
+    if grid.hidden or not grid.rows:
+        return 0
+    index = header_index(grid.rows, columns)
+    if index == len(grid.rows) - 1:
+        return 0
+    roles = roles_in(grid.rows[index], columns)
+    if roles & {"name", "front"} or len(roles) > 1:
+        return 3
+    return 2 if roles and (grid.rows[index].filled > 1 or grid.rows[index].cells[0].lower() == "text") else 1

@@ -1,0 +1,48 @@
+"""The headers that people give to the columns with a meaning."""
+
+import re
+from functools import lru_cache
+
+from cardgen.model.names import slug
+
+# Within a role, an earlier header wins over a later one.
+USUAL_HEADERS = {
+    "name": "name, card name, title, card title, card, names, card names, nom, titre, carte, titel, karte, kartenname, "
+    "nombre, nome, título, titolo, carta, naam, namn, navn, nazwa, název, название, имя, 名前, カード名, 名称",
+    "count": "count, copies, quantity, qty, card count, number of copies, no of copies, num copies, number of cards, "
+    "of copies, of cards, how many, duplication, repeats, amount, quantité, exemplaires, anzahl, menge, cantidad, "
+    "copias, quantidade, quantità, aantal, antal, ilość, počet, количество, 枚数, 数量",
+    "text": "text, card text, rules text, main text, game text, description, effect, rules, instructions, ability, "
+    "body, texte, effet, beschreibung, effekt, texto, descripción, descrição, efecto, efeito, testo, descrizione, "
+    "tekst, opis, popis, текст, описание, テキスト, 効果, 説明, 描述",
+    "color": "color, colour, card color, card colour, background color, background colour, bgcolor, couleur, farbe, "
+    "cor, colore, kleur, färg, kolor, barva, цвет, 色, 颜色",
+    "image": "image, picture, img, image name, image file, image path, card image, artwork, art, illustration, icon, "
+    "icône, bild, imagen, imagem, immagine, arte, afbeelding, obrazek, картинка, изображение, 画像, 图片",
+    "front": "front, front image, card front, recto, vorderseite",
+    "back": "back, back image, card back, verso, rückseite",
+    "label": "label",
+    "bleed": "bleed",
+}
+ROLES = (*USUAL_HEADERS, "layout")
+FIELD_ROLES = ("text", "color", "image", "label")
+
+
+def plain(header: str) -> str:
+    """Without letter case, accents, spaces and signs."""
+    return slug(re.sub(r"\(s\)$", "", header[:100])).replace("-", "")
+
+
+@lru_cache(maxsize=1)
+def _by_header() -> dict[str, tuple[str, int]]:
+    return {
+        plain(header): (role, rank)
+        for role, headers in USUAL_HEADERS.items()
+        for rank, header in enumerate(headers.split(","))
+    }
+
+
+@lru_cache(maxsize=1024)
+def usual_role(header: str) -> tuple[str, int] | None:
+    """A header's role, and its rank among that role's headers."""
+    return _by_header().get(plain(header)) if len(header) < 40 else None
