@@ -15,7 +15,7 @@ from cardgen.reading.files import is_file
 _UNREAD_PICTURE = re.compile(
     r"\.(gif|tiff?|bmp|psd|xcf|kra|ai|eps|pdf|hei[cf]|avif|jxl|jfif|tga|svgz|afdesign|afphoto|procreate)", re.IGNORECASE
 )
-_COUNT_FIRST = re.compile(r"(\d+) ?[x×][ _]+(?!\d+\b ?(?:mm|cm|in)\b)(.+)", re.IGNORECASE)
+_COUNT_FIRST = re.compile(r"(\d+)[x×][ _]+(.+)", re.IGNORECASE)
 _TAG_LAST = re.compile(r"(.*)\[ *(?:(face|back)(?: *, *(\d+))?|(\d+)) *\]", re.IGNORECASE)
 
 

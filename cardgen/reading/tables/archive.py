@@ -24,7 +24,7 @@ class Archive:
         self._unpacked.spend(limits.TABLE_FILE, part.file_size)
         with self._zip.open(part) as stream:
             data = stream.read(part.file_size)
-        self._unpacked.spend(_ELEMENTS, data.count(b"<") - data.count(b"</"))
+        self._unpacked.spend(_ELEMENTS, max(data.count(b"<") - data.count(b"</"), 100))  # no part is free
         if b"<!DOCTYPE" in data.replace(b"\0", b""):
             raise ValueError("entities, which can unfold without end")
         return ElementTree.fromstring(data)

@@ -9,16 +9,21 @@ from cardgen.model.problems import BadValue, Level, Source, quoted
 from cardgen.model.units import parse_count, parse_flag
 from cardgen.reading.tables.columns import Columns, assign_columns
 from cardgen.reading.tables.doubts import Sieve, check_cells, is_comment
-from cardgen.reading.tables.grid import UNCALCULATED, Grid, Reporter, Row, column_letters, far_cell
+from cardgen.reading.tables.grid import TABLE_CELLS, UNCALCULATED, Grid, Reporter, Row, column_letters, far_cell
 from cardgen.reading.tables.header import header_index, heads_numbers, looks_like_a_card, roles_in
 
 _TIMES = re.compile(r"^[x×] ?(?=\d+$)|(?<=\d) ?[x×]$", re.IGNORECASE)
+_EXPONENT = re.compile(r"\d(\.\d{1,9})?E\+\d\d", re.IGNORECASE)
+_FACE_ROLES = frozenset(("layout", "back", "front", "bleed"))
 _ADD_HEADERS = "put a row of headers, such as name, count and text, above the cards"
 
 
 def read_cards(grid: Grid, named: Mapping[str, Ref], report: Reporter) -> list[Card]:
     if not grid.rows:
         raise BadValue("there is nothing in it; write a row of headers, such as name, count and text, and a row a card")
+    for row in grid.rows:
+        if len(row.cells) > limits.TABLE_COLUMNS.most and any(row.cells[limits.TABLE_COLUMNS.most :]):
+            raise BadValue(far_cell(max(index for index, cell in enumerate(row.cells) if cell), row.number))
     header, body = _split(grid, named, report)
     if not body:
         raise BadValue("there are no cards below the headers; add a row for each card")
@@ -32,7 +37,8 @@ def read_cards(grid: Grid, named: Mapping[str, Ref], report: Reporter) -> list[C
     for row in Sieve(header, body, columns, report).cards():
         check_cells(row, report)
         try:
-            cards.append(_card(row, columns, Source(report.path, row.number)))
+            limits.TEXT_LENGTH.check(max(map(len, row.cells)))
+            cards.append(_card(row.cells, columns, Source(report.path, row.number)))
         except BadValue as bad:
             if UNCALCULATED not in row.cells:
                 report.say("error", str(bad), row)
@@ -65,8 +71,7 @@ def _split(grid: Grid, named: Mapping[str, Ref], report: Reporter) -> tuple[Row,
 def _squared(header: Row, body: list[Row], separator: str, report: Reporter) -> tuple[Row, list[Row]]:
     """The rows at the header's width, without the cells that have no header."""
     width = max(index for index, cell in enumerate(header.cells) if cell) + 1
-    if width > limits.TABLE_COLUMNS.most:
-        raise BadValue(far_cell(width - 1, header.number))
+    TABLE_CELLS.check(width * len(body))
     unheaded = [index for index in range(width) if not header.cells[index]]
     reported: set[int] = set()
     squared = []
@@ -84,8 +89,9 @@ def _squared(header: Row, body: list[Row], separator: str, report: Reporter) -> 
                 continue
             elif strays := [index for index in strays if index not in reported]:
                 reported.update(strays)
-                what = f"column {column_letters(strays[0])} has no header, so {quoted(row.cells[strays[0]])}"
-                report.say("warning", f"{what} and any cells below it are left out; give it a header", row)
+                for index in strays:
+                    what = f"column {column_letters(index)} has no header, so {quoted(row.cells[index])}"
+                    report.say("warning", f"{what} and any cells below it are left out; give it a header", row)
             cells = (row.cells + [""] * width)[:width]
             for index in unheaded:
                 cells[index] = ""
@@ -94,24 +100,24 @@ def _squared(header: Row, body: list[Row], separator: str, report: Reporter) -> 
     return header._replace(cells=header.cells[:width]), squared
 
 
-def _card(row: Row, columns: Columns, source: Source) -> Card:
-    cells = row.cells
-    limits.TEXT_LENGTH.check(max(map(len, cells)))
-    given = {role: cells[index] for role, index in columns.roles.items() if cells[index]}
-    return Card(
-        given.get("name", ""),
-        _copies(given.get("count", "1")),
-        {name: cells[index] for name, index in columns.fields.items()},
-        source,
-        Ref(given["layout"], source) if "layout" in given else None,
-        Ref(given["back"], source) if "back" in given else None,
-        Ref(given["front"], source) if "front" in given else None,
-        _bleed(given.get("bleed", "auto")),
+def _card(cells: list[str], columns: Columns, source: Source) -> Card:
+    roles = columns.roles
+    name = cells[roles["name"]] if "name" in roles else ""
+    copies = _copies(cells[roles["count"]] or "1") if "count" in roles else 1
+    fields = {field: cells[index] for field, index in columns.fields.items()}
+    if _FACE_ROLES.isdisjoint(roles):
+        return Card(name, copies, fields, source)
+    layout, back, front, bleed = (
+        Ref(cells[roles[role]], source) if role in roles and cells[roles[role]] else None
+        for role in ("layout", "back", "front", "bleed")
     )
+    return Card(name, copies, fields, source, layout, back, front, _bleed(bleed.text) if bleed else "auto")
 
 
 def _copies(cell: str) -> int:
-    return int(cell) if len(cell) < 4 and cell.isdecimal() else parse_count(_TIMES.sub("", cell))
+    if len(cell) < 4 and cell.isdecimal():
+        return int(cell)
+    return parse_count(f"{float(cell):.2f}" if _EXPONENT.fullmatch(cell) else _TIMES.sub("", cell))
 
 
 def _bleed(cell: str) -> str:

@@ -30,9 +30,12 @@ def read_delimited(data: bytes, named: Mapping[str, Ref], report: Reporter) -> G
         raise BadValue("this is a web page, XML or JSON, not a table; download or save the table as CSV or XLSX")
     _LINES.check(text.count("\n"))
     lines = [line + "\n" for line in text.split("\n")]
+    if lines[0].startswith("```"):  # pasted from a chat or a web page
+        lines = ["\n" if line.startswith("```") else line for line in lines]
     if declared := _DECLARED.fullmatch(lines[0][:-1].replace('sep="', "")):
         lines[0] = "\n"
     separator = declared[1] if declared and declared[1] in _SEPARATORS + ":~^" else _separator(lines, named, report)
+    TABLE_CELLS.check(text.count(separator) / 10)  # loosely, before one endless row can fill the memory
     rows = list(islice(_rows(lines, separator, report), TABLE_ROWS.most + 1))
     TABLE_ROWS.check(len(rows))
     TABLE_CELLS.check(sum(len(row.cells) for row in rows))
@@ -66,8 +69,8 @@ def _separator(lines: list[str], named: Mapping[str, Ref], report: Reporter) -> 
             scores[separator] = (known, 0.0, 0.55)
         elif width > 1:
             prose = not known and separator == "," and header.number > 1 and len(below) < len(rows) / 2
-            scores[separator] = (known, 0.0 if prose or not known else 1.0, 0 if prose else even + width / 1000)
-    return max(scores, key=scores.__getitem__, default=_NO_SEPARATOR)
+            scores[separator] = (known, float(known > 0), 0 if prose else even + width / 1000)
+    return max(scores, key=scores.__getitem__, default=",")
 
 
 def _rows(lines: list[str], separator: str, report: Reporter) -> Iterator[Row]:
@@ -101,7 +104,7 @@ def _rows(lines: list[str], separator: str, report: Reporter) -> Iterator[Row]:
 def _typed_cells(line: str, separator: str) -> list[str]:
     """A line that is not strict CSV (`"Run!" she said`): quotation marks are text unless they wrap a whole cell."""
     sign = re.escape(separator)
-    cell = re.compile(rf'(?: *+"((?:[^"\\]|""|\\"(?! *{sign})|\\)*+)" *|([^{sign}]*)){sign}')
+    cell = re.compile(rf'(?: *+"((?:\\"|""|[^"])*+)" *|([^{sign}]*)){sign}')
     found = cell.findall(line + separator)
     return [(bare or wrapped.replace('\\"', '"').replace('""', '"')).strip() for wrapped, bare in found]
 
@@ -116,7 +119,7 @@ def _warn_of_more_columns(rows: list[Row], lines: list[str], report: Reporter) -
 
 def _warn_of_swallowed_rows(rows: list[Row], separator: str, report: Reporter) -> None:
     """Two stray quotation marks make valid CSV, with the rows between them in one cell."""
-    bare = re.compile(re.escape(separator) + "(?! )")
+    bare = re.compile(re.escape(separator) + r"(?! |\d{3}\b)")
     for row in rows:
         for index, cell in enumerate(row.cells):
             if "\n" in cell:

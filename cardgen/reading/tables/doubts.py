@@ -1,7 +1,6 @@
 """Rows that may not be cards, and cells that a spreadsheet has spoilt."""
 
 import re
-from collections.abc import Iterator
 from functools import cached_property
 
 from cardgen.model.problems import quoted
@@ -17,8 +16,8 @@ _TOTAL = re.compile(
     re.IGNORECASE,
 )
 _COMMENT = re.compile(r"#+ |##|//")
-_RULE = re.compile(r"[-=_:+| ]{3,}")
-_HEADING = re.compile(r"[-=*#]{2}.*|#\D.*|.*:|(notes?|todo|source)\b.*:.*", re.IGNORECASE)
+_RULE = re.compile(r"[-=:| ]{3,}")
+_HEADING = re.compile(r"[-=*#]{2}.*|#\D.*|.*:|(notes?|todo|source|total)\b[^:]*:.*", re.IGNORECASE)
 _FAILED_FORMULAS = {"#N/A", "#REF!", "#NAME?", "#VALUE!", "#DIV/0!", "#NUM!", "#NULL!", "#SPILL!", "#ERROR!", "#CALC!"}
 _MADE_DATES = {f"{day:0{digits}}-{month[:3]}" for day in range(1, 32) for digits in (1, 2) for month in MONTHS}
 _SPOILT = frozenset({UNCALCULATED, *_FAILED_FORMULAS, *_MADE_DATES})
@@ -51,70 +50,76 @@ class Sieve:
         self._section_sums: dict[int, float] = {}  # since the last subtotal
         self._summed = 0
 
-    def cards(self) -> Iterator[Row]:
+    def cards(self) -> list[Row]:
+        name = self._roles.get("name", 0)
         for row in self._body:
-            filled = list(filter(None, row.cells))
-            if not filled:
-                continue
-            if kind := self._surely_other(row, filled):
-                self._report.say("warning", f"{quoted(filled[0])} is left out, since the row looks like {kind}", row)
-                continue
-            if kind := self._perhaps_other(row, filled):
-                advice = "if it is no card, delete it or give it a count of 0"
-                self._report.say("warning", f"{quoted(filled[0])} is taken as a card, but may be {kind}; {advice}", row)
-            self._kept.append(row)
-            yield row
+            cells = row.cells
+            ordinary = cells[0][:1].isalnum() and cells[name] and cells.count("") < len(cells) - 1
+            if (ordinary and not self._is_marked(cells[0]) and not _TOTAL.fullmatch(cells[name])) or self._passes(row):
+                self._kept.append(row)
+        return self._kept
 
-    def _surely_other(self, row: Row, filled: list[str]) -> str:
-        if len(row.cells) > 1 and is_comment(row) and not self._mostly_marked:
+    def _is_marked(self, first: str) -> bool:
+        return first.lower() == self._first_header or bool(_TOTAL.fullmatch(first))
+
+    def _passes(self, row: Row) -> bool:
+        filled = list(filter(None, row.cells))
+        if not filled:
+            return False
+        words = [cell for cell in filled if cell not in (UNCALCULATED, "FALSE") and not NUMBER.fullmatch(cell)]
+        shown = quoted((words or filled)[0].replace(UNCALCULATED, "=..."))
+        if kind := self._surely_other(row, filled, words):
+            self._report.say("warning", f"{shown} is left out, since the row looks like {kind}", row)
+            return False
+        if kind := self._perhaps_other(row, filled, words):
+            advice = "give it a count if it is a card, or else delete it" if len(filled) == 1 else "if so, delete it"
+            self._report.say("warning", f"{shown} is taken as a card, but may be {kind}; {advice}", row)
+        return True
+
+    def _surely_other(self, row: Row, filled: list[str], words: list[str]) -> str:
+        if len(row.cells) > 1 and is_comment(row) and not self._all_marked:
             return "a comment"
-        if len(row.cells) > 1 and _RULE.fullmatch(filled[0]) and all(map(_RULE.fullmatch, filled)):
-            return "" if self._has_count(row) or filled[0].startswith("_") else "a ruled line"
+        if len(row.cells) > 1 and all(map(_RULE.fullmatch, filled)):
+            return "a ruled line"
         if filled[0].lower() == self._first_header and list(map(plain, row.cells)) == self._plain_header:
             return "the headers again" if len(row.cells) > 1 or row.cells == self._header.cells else ""
-        if (_is_total(filled) or (row is self._body[-1] and self._only_figures(row, filled))) and self._adds_up(row):
+        labelled = bool(words and _TOTAL.fullmatch(words[0]))
+        closes = row is self._body[-1] and len(self._kept) > 1 and (labelled or self._only_figures(row, words))
+        if (closes or (labelled and len(words) == 1)) and self._adds_up(row):
+            self._section_sums = {}
             return "a total"
         return ""
 
-    def _perhaps_other(self, row: Row, filled: list[str]) -> str:
-        if _is_total(filled):
+    def _perhaps_other(self, row: Row, filled: list[str], words: list[str]) -> str:
+        if "count" in self._roles and row.cells[self._roles["count"]] == "0":
+            return ""
+        if len(words) == 1 < len(filled) and _TOTAL.fullmatch(words[0]):
             return "a total"
-        if self._only_figures(row, filled):
+        if self._only_figures(row, words):
             return "a total or a left-over"
-        if len(filled) == 1 and len(row.cells) > 1:
-            shouted = (
-                filled[0].isupper()
-                and len(filled[0]) > 3
-                and not self._body[0 if self._kept else -1].cells[0].isupper()
-            )
-            if _HEADING.fullmatch(filled[0]) or self._mostly_fill > 2 or (shouted and self._mostly_fill > 1):
+        if len(filled) == 1 < len(row.cells):
+            shouted = len(filled[0]) > 3 and filled[0].isupper() and not self._mostly_capitals
+            if _HEADING.fullmatch(filled[0]) or self._mostly_fill > (1 if shouted else 2):
                 return "a heading or a remark"
         return ""
 
-    def _has_count(self, row: Row) -> bool:
-        return "count" in self._roles and row.cells[self._roles["count"]].isdigit()
-
-    def _only_figures(self, row: Row, filled: list[str]) -> bool:
-        nameless = "name" in self._roles and not row.cells[self._roles["name"]]
-        return nameless and all(map(_is_figure, filled)) and self._mostly_named
+    def _only_figures(self, row: Row, words: list[str]) -> bool:
+        return not words and "name" in self._roles and not row.cells[self._roles["name"]] and self._mostly_named
 
     def _adds_up(self, row: Row) -> bool:
+        """Whether its count, or without one any number, is the sum of those above."""
+        count = self._roles.get("count")
         for above in self._kept[self._summed :]:
             for index, cell in enumerate(above.cells):
-                amount = _amount(cell or ("1" if index == self._roles.get("count") else ""))
+                amount = _amount(cell) if cell else index == count
                 for sums in (self._sums, self._section_sums):
                     sums[index] = sums.get(index, 0) + amount
         self._summed = len(self._kept)
-        counted = [self._roles["count"]] if self._has_count(row) else range(len(row.cells))
-        matches = UNCALCULATED in row.cells or any(
-            amount and abs(amount - total) < 0.01
-            for index in counted
-            for amount in [_amount(row.cells[index])]
-            for total in (self._sums.get(index, 0), self._section_sums.get(index, 0), len(self._kept))
+        return UNCALCULATED in row.cells or any(
+            total and abs(_amount(row.cells[index]) - total) < 0.01
+            for index in ([count] if count is not None and row.cells[count] else range(len(row.cells)))
+            for total in (self._sums.get(index), self._section_sums.get(index), count != index and len(self._kept))
         )
-        if matches := matches and len(self._kept) > (0 if _is_total(list(filter(None, row.cells))) else 1):
-            self._section_sums = {}
-        return matches
 
     @cached_property
     def _first_header(self) -> str:
@@ -134,21 +139,17 @@ class Sieve:
         return sum(bool(row.cells[self._roles["name"]]) for row in self._body) > len(self._body) / 2
 
     @cached_property
-    def _mostly_marked(self) -> bool:
+    def _mostly_capitals(self) -> bool:
+        return sum(row.cells[self._roles.get("name", 0)].isupper() for row in self._body) > len(self._body) / 2
+
+    @cached_property
+    def _all_marked(self) -> bool:
         """As in a first column of `# 1`, `# 2`."""
-        return all(map(is_comment, self._body))
-
-
-def _is_figure(cell: str) -> bool:
-    return cell in (UNCALCULATED, "FALSE") or bool(NUMBER.fullmatch(cell))
-
-
-def _is_total(filled: list[str]) -> bool:
-    return bool(_TOTAL.fullmatch(filled[0])) and len(filled) > 1 and all(map(_is_figure, filled[1:]))
+        return all(is_comment(row) and row.filled > 1 for row in self._body)
 
 
 def _amount(cell: str) -> float:
     try:
-        return float(cell.strip("$€£% ").replace(",", "."))
+        return float(cell.strip("$€£% ").replace(",", ".")) if NUMBER.fullmatch(cell) else 0
     except ValueError:
         return 0

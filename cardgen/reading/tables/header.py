@@ -40,7 +40,12 @@ def header_index(rows: list[Row], named: Mapping[str, Ref]) -> int:
         return 0
     if not usual_width:
         return 1 if known[1:2] == [1] else 0
-    return next(index for index, width in enumerate(widths) if width >= usual_width[0][0] or width > 2)
+    first = next(index for index, width in enumerate(widths) if width >= usual_width[0][0] or width > 2)
+    if len(top) > first + 2 and top[first + 1].number > top[first].number + 1:  # a title with a comma, then a gap
+        second, below = top[first + 1], top[first + 2 :]
+        if second.filled >= widths[first] and heads_numbers(second, below) and not looks_like_a_card(second, below):
+            return first + 1
+    return first
 
 
 def looks_like_a_card(header: Row, below: list[Row]) -> bool:

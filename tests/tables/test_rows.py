@@ -1,0 +1,72 @@
+import pytest
+
+TOP = "name,count,cost,text\nOrc,2,1,Hit\nElf,,4,Hide\nImp,3,2,Sting\n"
+CARDS = [("Orc", 2), ("Elf", 1), ("Imp", 3)]
+
+
+@pytest.mark.parametrize(
+    ("row", "kind"),
+    [
+        ("Total,6,,", "a total"),
+        ("TOTAL:,6,7,", "a total"),
+        ("Total,6,,all of them", "a total"),
+        ("Summe,,7,", "a total"),
+        (",6,,", "a total"),
+        (",6,,Total", "a total"),
+        ("Name,Count,Cost,Text", "the headers again"),
+        ("# later: more, many more, lots, and, lots", "a comment"),
+        ("//Troll,2,1,Club", "a comment"),
+        ("---,---,---,---", "a ruled line"),
+    ],
+)
+def test_a_row_that_is_surely_no_card_is_left_out_with_a_warning(read, row, kind):
+    result = read(TOP + row)
+    assert result.counts == CARDS
+    (warning,) = result.complaints
+    assert warning.startswith("cards.csv:5: warning: ")
+    assert warning.endswith(f"left out, since the row looks like {kind}")
+
+
+@pytest.mark.parametrize("row", ["Sum,2,,", "SPELLS", "Note: not final,,,", ",4,,", "== Spells =="])
+def test_a_row_that_may_be_no_card_is_kept_with_a_warning(read, row):
+    result = read(TOP + row)
+    assert len(result.cards) == 4
+    (warning,) = result.complaints
+    assert warning.startswith("cards.csv:5: warning: ")
+    assert "is taken as a card, but may be" in warning
+
+
+@pytest.mark.parametrize(
+    "row",
+    ["Total Eclipse,6,,", "Sum,2,1,Add two", "#1 Fan,1,1,Cheer", "Orc,2,1,Hit", ",6,,Blank", "Name,1,1,Text", "Sum,0"],
+)
+def test_odd_cards_are_cards(read, row):
+    result = read(TOP + row)
+    assert (len(result.cards), result.complaints) == (4, [])
+
+
+def test_subtotals_and_their_total(read):
+    result = read("qty,name\n2,Orc\n1,Elf\n3,Subtotal\n4,Imp\n4,Subtotal\n7,Grand total\n")
+    assert result.counts == [("Orc", 2), ("Elf", 1), ("Imp", 4)]
+
+
+def test_a_blank_count_beside_a_name_is_no_heading(read):
+    result = read("name,count\nOrc,2\nElf\nImp,3\n")
+    assert (result.counts, result.complaints) == (CARDS, [])
+
+
+def test_a_colour_in_the_first_column_is_no_comment(read):
+    result = read("color,name\n#ff0000,Orc\n#00f,Elf\n")
+    assert (len(result.cards), result.complaints) == (2, [])
+
+
+@pytest.mark.parametrize(("cell", "cause"), [("#NAME?", "a formula that failed"), ("2-Jan", "made into a date")])
+def test_a_cell_that_a_spreadsheet_spoilt_gets_a_warning(read, cell, cause):
+    (warning,) = read(f"name,power\nOrc,{cell}\n").complaints
+    assert warning.startswith(f"cards.csv:2: warning: cell B2 is {cell}")
+    assert cause in warning
+
+
+def test_all_problems_come_at_once(read):
+    result = read('name,count\nOrc,lots\nElf,1,2\nImp,-1\n"Ant,1\n')
+    assert sorted(error.source.line for error in result.problems.of("error")) == [2, 3, 4, 5]
