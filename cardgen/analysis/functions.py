@@ -16,9 +16,9 @@ LOOKUPS = Limit(2_000_000, "cards looked through by the selectors of rules or a 
 class DeckFunctions:
     """Selecting nothing gives 0 or an empty list. `warn` hears of each name that the game has never had."""
 
-    def __init__(self, game: Game, warn: Callable[[str], None] | None = None) -> None:
+    def __init__(self, game: Game) -> None:
         self._game = game
-        self._warn = warn
+        self.warn: Callable[[str], None] | None = None
         self._all = list(game.cards())
         self._blank = {field_key(field): Value("") for card in self._all for field in card.fields}
         self._looked_through = 0
@@ -26,6 +26,7 @@ class DeckFunctions:
 
     def among(self, scope: Sequence[Card]) -> dict[str, Callable[..., Any]]:
         """The functions by name, seeing only these cards."""
+        self._charge(len(scope))
         present = [card for card in scope if card.copies]
         picks = {"": present}
 
@@ -50,8 +51,8 @@ class DeckFunctions:
             return [self._described(card) for card in picked(selector)]
 
         def distinct(field: object, selector: object = "") -> list[Value]:
-            if self._warn and (complaint := self.unknown_field(str(field))):
-                self._warn(complaint)
+            if self.warn and (complaint := self.unknown_field(str(field))):
+                self.warn(complaint)
             values = (card.value(str(field)) for card in picked(selector))
             return [Value(value) for value in dict.fromkeys(values) if value]
 
@@ -68,8 +69,8 @@ class DeckFunctions:
         self._charge(len(names))
         wanted = str(name).strip().casefold()
         found = sum(wanted in ("", each.casefold()) for each in names)
-        if wanted and not found and self._warn:
-            self._warn(f"the board has no cell {quoted(str(name))}{suggestion(wanted, names)}")
+        if wanted and not found and self.warn:
+            self.warn(f"the board has no cell {quoted(str(name))}{suggestion(wanted, names)}")
         return found
 
     def _described(self, card: Card) -> dict[str, Any]:
@@ -78,7 +79,7 @@ class DeckFunctions:
         return self._blank | fields | {key: Value(text) for key, text in own.items()} | {"count": card.copies}
 
     def _vet(self, selector: str) -> None:
-        if self._warn and selector not in self._vetted:
+        if self.warn and selector not in self._vetted:
             self._vetted.add(selector)
             self._charge(3 * len(self._all) + 1000)  # a suggestion is slow to find
             try:
@@ -86,7 +87,7 @@ class DeckFunctions:
             except BadValue as bad:
                 # `Wild[color=red]` is a fair thing to ask about: each of its words is the game's.
                 if "at once" not in str(bad):
-                    self._warn(str(bad))
+                    self.warn(str(bad))
 
     def _charge(self, cards: int) -> None:
         self._looked_through += cards

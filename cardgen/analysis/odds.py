@@ -4,6 +4,7 @@ from math import comb
 from typing import NamedTuple
 
 from cardgen.analysis.functions import find_deck
+from cardgen.analysis.verdict import some_of
 from cardgen.model.game import Card, Game
 from cardgen.model.problems import BadValue, quoted
 from cardgen.model.selector import select
@@ -44,8 +45,7 @@ def _only_deck(selector: str, selected: list[Card]) -> str:
 
 
 def _decks(cards: list[Card]) -> str:
-    names = list(dict.fromkeys(card.deck for card in cards))
-    return ", ".join(map(quoted, names[:12])) + (", ..." if len(names) > 12 else "")
+    return some_of([quoted(name) for name in dict.fromkeys(card.deck for card in cards)])
 
 
 def _hypergeometric(total: int, matching: int, hand: int, at_least: int) -> tuple[float, tuple[float, ...]]:
