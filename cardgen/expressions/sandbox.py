@@ -140,7 +140,7 @@ class Sandbox(SandboxedEnvironment):
             return obj[attribute]
         return super().getattr(obj, attribute)
 
-    def call(self, context: Context, function: Any, /, *args: Any, **kwargs: Any) -> Any:  # type: ignore[override]
+    def call(self, context: Context, function: Any, /, *args: Any, **kwargs: Any) -> Any:
         _spend(steps=1)
         return _weighed(super().call(context, function, *args, **kwargs))
 

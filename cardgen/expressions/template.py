@@ -46,9 +46,14 @@ def compile_expression(text: str) -> Compiled:
         text = text[2:-2].strip()
     if text.lower() in ("true", "yes", "false", "no"):
         return Compiled(lambda _: is_true(text), frozenset())
-    if flag := _FLAG.fullmatch(text):
-        negated, name = flag.groups()
-        return Compiled(lambda found: not is_true(found[name]) if negated else found[name], frozenset([name]))
+    flags = [_FLAG.fullmatch(part) for part in text.split(" and ")]
+    if all(flags):
+        tests = [(flag[2], not flag[1]) for flag in flags if flag]
+
+        def run(variables: Mapping[str, Any]) -> bool:
+            return all([is_true(variables[name]) == wanted for name, wanted in tests])  # noqa: C419
+
+        return Compiled(run, frozenset(name for name, _ in tests))
     return _with_jinja(text, expression=True)
 
 

@@ -40,3 +40,7 @@ def field_key(name: str) -> str:
 
 def is_picture(name: str) -> bool:
     return name.lower().endswith(PICTURE_ENDINGS)
+
+
+def counted(number: int, noun: str) -> str:
+    return f"{number:,} {noun}{'' if number == 1 else 's'}"

@@ -1,0 +1,5 @@
+import sys
+
+from cardgen.cli.main import main
+
+sys.exit(main())

@@ -1,0 +1,154 @@
+"""One function for each command. Each imports what it alone needs, so that the quick commands stay quick."""
+
+import json
+import sys
+from argparse import Namespace
+from collections.abc import Callable, Iterable
+from pathlib import Path
+
+from cardgen.model.problems import Problem, Problems, shown_path
+from cardgen.model.units import parse_choice
+from cardgen.pipeline.options import EXPORTS, read_options
+from cardgen.reading.load import default_games, load_game
+
+
+def _report(problems: Iterable[Problem]) -> None:
+    for problem in problems:
+        print(problem, file=sys.stderr)
+
+
+def _print_json(value: object) -> None:
+    print(json.dumps(value, indent=2))
+
+
+def _build(arguments: Namespace) -> int:
+    from cardgen.cli.summary import progress_bar, summary
+    from cardgen.pipeline.run import run
+
+    export = parse_choice(arguments.to, EXPORTS) if arguments.command == "export" else None
+    games = [arguments.game] if export else arguments.games or default_games()
+    with progress_bar() as progress:
+        builds = run(games, read_options(vars(arguments)), Path(arguments.out), export, progress)
+    for built in builds:
+        _report(built.plan.job.problems)
+    print("\n\n".join(summary(built.plan) for built in builds))
+    return 0
+
+
+def _games(arguments: Namespace) -> int:
+    from cardgen.cli.listing import games_text
+    from cardgen.pipeline.questions import bundled
+
+    _print_json(bundled()) if arguments.json else print(games_text(bundled()))
+    return 0
+
+
+def _list(arguments: Namespace) -> int:
+    from cardgen.cli.listing import cards_text
+    from cardgen.pipeline.manifest import described
+    from cardgen.pipeline.questions import untweaked
+
+    problems, tweaks = Problems(), read_options(vars(arguments)).tweaks
+    game = load_game(arguments.game, problems, tweaks)
+    _report(problems)
+    _print_json(described(game)) if arguments.json else print(cards_text(game, untweaked(arguments.game, tweaks)))
+    return 0
+
+
+def _check(arguments: Namespace) -> int:
+    from cardgen.cli.listing import verdict_text
+    from cardgen.pipeline.checking import check_games, mismatches, verdicts_json
+
+    problems, against = Problems(), [Path(name) for name in arguments.against or ()]
+    verdicts = check_games(arguments.games or default_games(), read_options(vars(arguments)).tweaks, against, problems)
+    _report([*problems, *(problem for _, verdict in verdicts for problem in mismatches(verdict))])
+    if arguments.json:
+        _print_json(verdicts_json(verdicts))
+    else:
+        print("\n".join(verdict_text(*pair) for pair in verdicts))
+    return 0 if all(verdict.ok for _, verdict in verdicts) else 1
+
+
+def _odds(arguments: Namespace) -> int:
+    from cardgen.cli.listing import odds_text
+    from cardgen.pipeline.questions import chance
+
+    problems, tweaks = Problems(), read_options(vars(arguments)).tweaks
+    answer = chance(
+        arguments.game, arguments.selector, tweaks, problems, arguments.hand, arguments.at_least, arguments.deck
+    )
+    _report(problems)
+    _print_json(answer) if arguments.json else print(odds_text(answer))
+    return 0
+
+
+def _printed(arguments: Namespace) -> int:
+    from cardgen.pipeline.printed import remember
+
+    game = load_game(arguments.game, Problems(), read_options(vars(arguments)).tweaks)
+    manifest = remember(game.name, Path(arguments.out), game.output_name if game.variants else None)
+    name = " ".join([game.name, *manifest.get("variants", ())])
+    total = sum(card["count"] for deck in manifest["decks"] for card in deck["cards"])
+    print(
+        f"Remembered as printed: {name}, {total} cards. `cardgen build ... --since printed` prints only what changes."
+    )
+    return 0
+
+
+def _new(arguments: Namespace) -> int:
+    from cardgen.pipeline.starter import new_game
+
+    problems = Problems()
+    new_game(Path(arguments.folder), vars(arguments)["from"], problems)
+    _report(problems.of("note"))
+    name = f'"{arguments.folder}"' if " " in arguments.folder else arguments.folder
+    print(f"Made {name}. Edit its game.yaml, and then:\n  cardgen preview {name}\n  cardgen build {name}")
+    return 0
+
+
+def _preview(arguments: Namespace) -> int:
+    from cardgen.pipeline.options import whole_number
+    from cardgen.preview.server import serve
+
+    port = whole_number("port", arguments.port)
+    serve(arguments.game, read_options(vars(arguments)), port, open_browser=not arguments.no_browser)
+    return 0
+
+
+def _calibrate(arguments: Namespace) -> int:
+    from cardgen.pipeline.run import calibrate
+
+    path = calibrate(read_options(vars(arguments)), Path(arguments.out))
+    print(f"Print {shown_path(path)} on both sides of one sheet, at actual size, and follow its steps.")
+    return 0
+
+
+def _settings(arguments: Namespace) -> int:
+    from cardgen.pipeline.settings import change_settings, settings_file
+
+    kept = [f"  {name}: {text}" for name, text in change_settings(vars(arguments)).items()]
+    print(settings_file(), *(kept or ["  nothing is kept yet; try `cardgen settings --paper letter`"]), sep="\n")
+    return 0
+
+
+def _schema(arguments: Namespace) -> int:
+    from cardgen.pipeline.starter import schema_of
+
+    _print_json(schema_of(arguments.kind))
+    return 0
+
+
+COMMANDS: dict[str, Callable[[Namespace], int]] = {
+    "build": _build,
+    "export": _build,
+    "games": _games,
+    "list": _list,
+    "check": _check,
+    "odds": _odds,
+    "printed": _printed,
+    "new": _new,
+    "preview": _preview,
+    "calibrate": _calibrate,
+    "settings": _settings,
+    "schema": _schema,
+}

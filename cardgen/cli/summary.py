@@ -1,0 +1,75 @@
+"""What a build says while it works, and when it is done."""
+
+import sys
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager
+from posixpath import commonpath, dirname
+
+from cardgen.cli.listing import table
+from cardgen.model.names import counted
+from cardgen.model.problems import shown_path
+from cardgen.pipeline.plan import Plan
+from cardgen.pipeline.writing import Progress
+from cardgen.products.outputs import Pdf, Png
+
+_QUIET_SECONDS = 0.4
+_BAR = 30
+
+
+@contextmanager
+def progress_bar() -> Iterator[Progress]:
+    """Shown only in a terminal, and only once the work has taken a moment."""
+    started, shown = time.monotonic(), False
+
+    def show(done: int, total: int) -> None:
+        nonlocal shown
+        if total and sys.stderr.isatty() and time.monotonic() - started > _QUIET_SECONDS:
+            shown = True
+            print(
+                f"\r[{'#' * (_BAR * done // total):<{_BAR}}] {done / total:4.0%}", end="", file=sys.stderr, flush=True
+            )
+
+    try:
+        yield show
+    finally:
+        if shown:
+            print(f"\r{'':{_BAR + 8}}\r", end="", file=sys.stderr)
+
+
+def summary(plan: Plan) -> str:
+    job, rows = plan.job, []
+    for part in plan.parts:
+        images = [output.path for output in part.outputs if isinstance(output, Png)]
+        for output in part.outputs:
+            if isinstance(output, Pdf):
+                sheets = (
+                    counted(len(output.pages), "page") if part.kind == "export" else counted(output.sheets, "sheet")
+                )
+                rows.append([output.path, f"{output.about}: {sheets}"])
+            elif output.path not in images or len(images) == 1:
+                rows.append([output.path, ""])
+        if len(images) > 1:
+            rows.append([f"{commonpath(map(dirname, images))}/", counted(len(images), "image")])
+    lines = [f"{job.game.about.title}: wrote {shown_path(job.folder)}", table(rows, numbers=False)] if rows else []
+    lines += _reprint(plan)
+    cards = [pdf for part in plan.parts if part.kind == "sheets" for pdf in part.outputs if isinstance(pdf, Pdf)]
+    for n, pdf in enumerate(cards):
+        how = f"on {job.printing.paper_name} at actual size, {pdf.sides}"
+        lines.append(f"{'Then print' if n else 'Print'} {shown_path(job.folder / pdf.path)} {how}.")
+    if not rows and not plan.reprint:
+        lines.append(f"{job.game.about.title} has no {' or '.join(part.kind for part in plan.parts)} to write.")
+    return "\n".join(lines)
+
+
+def _reprint(plan: Plan) -> list[str]:
+    if plan.reprint is None:
+        return []
+    if not plan.reprint.cards and not plan.reprint.take_out:
+        return ["Nothing has changed since that build, so there is nothing to print."]
+    lines = [] if plan.reprint.cards else ["There is nothing new to print."]
+    for heading, cards in (("To print", plan.reprint.cards), ("Take out of the printed game", plan.reprint.take_out)):
+        if cards:
+            lines.append(f"{heading}: {counted(sum(copies for _, copies in cards), 'card')}")
+            lines.append(table([[f"{copies} x", name] for name, copies in cards], numbers=False))
+    return lines

@@ -1,0 +1,67 @@
+"""Colours, which inside cardgen are `#rrggbb`."""
+
+import re
+from functools import lru_cache
+
+WHITE = "#ffffff"
+BLACK = "#000000"
+INK = "#1f2430"
+_HEX = re.compile(r"(?:#|0x)?([0-9a-f]{6})(?:ff)?|#([0-9a-f]{3})")
+
+
+@lru_cache(maxsize=4096)
+def css_color(text: str) -> str | None:
+    """An opaque colour in any way that CSS writes one."""
+    word = text.strip().lower()
+    if word in ("white", "black"):
+        return WHITE if word == "white" else BLACK
+    if found := _HEX.fullmatch(word):
+        return "#" + (found[1] or "".join(digit * 2 for digit in found[2]))
+    from PIL import ImageColor
+
+    try:
+        channels = ImageColor.getrgb(re.sub(r"[\s_-]", "", word))
+    except ValueError:
+        return None
+    return from_channels(*(value / 255 for value in channels)) if len(channels) == 3 else None
+
+
+@lru_cache(maxsize=4096)
+def channels(color: str) -> tuple[float, ...]:
+    return tuple(value / 255 for value in bytes.fromhex(color[1:]))
+
+
+def from_channels(*values: float) -> str:
+    return "#" + bytes(round(255 * max(0, min(1, value))) for value in values).hex()
+
+
+def mixed(color: str, other: str, share: float) -> str:
+    pairs = zip(channels(color), channels(other), strict=True)
+    return from_channels(*(mine + (theirs - mine) * share for mine, theirs in pairs))
+
+
+@lru_cache(maxsize=4096)
+def _luminance(color: str) -> float:
+    red, green, blue = (c / 12.92 if c <= 0.04045 else ((c + 0.055) / 1.055) ** 2.4 for c in channels(color))
+    return 0.2126 * red + 0.7152 * green + 0.0722 * blue
+
+
+def contrast(color: str, other: str) -> float:
+    """The WCAG ratio, from 1 to 21."""
+    dark, light = sorted(map(_luminance, (color, other)))
+    return (light + 0.05) / (dark + 0.05)
+
+
+def legible_on(ground: str) -> str:
+    return WHITE if contrast(ground, WHITE) >= min(4.0, contrast(ground, INK)) else INK
+
+
+def darkened_to(color: str, ratio: float) -> str:
+    """The colour, made just dark enough for that contrast on white."""
+    while contrast(color, WHITE) < ratio:
+        color = mixed(color, BLACK, 0.06)
+    return color
+
+
+def ink_share(color: str) -> float:
+    return 1 - sum(channels(color)) / 3

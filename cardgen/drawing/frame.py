@@ -1,0 +1,124 @@
+"""A Frame is anything laid out: a face, a drawing, a page. One painter draws them all."""
+
+import hashlib
+from collections.abc import Iterable, Iterator
+from functools import cached_property
+from pathlib import Path
+from typing import NamedTuple
+
+from cardgen.drawing import paths
+from cardgen.geometry.plane import IDENTITY, Matrix, Rect
+from cardgen.model.units import Size
+from cardgen.text.font import Font, Shaped
+
+
+class Gradient(NamedTuple):
+    stops: tuple[tuple[float, str], ...]  # from 0 to 1
+    coords: tuple[float, ...]  # x, y, x, y along a line; or x, y, radius of an inner and an outer circle
+    matrix: Matrix = IDENTITY
+
+
+class Shape(NamedTuple):
+    path: str
+    fill: str | Gradient | None = None
+    stroke: str | None = None
+    stroke_width: float = 0.3
+    dash: tuple[float, ...] = ()
+    cap: int = 0  # butt, round, square
+    join: int = 1  # mitre, round, bevel
+    even_odd: bool = False
+    fill_opacity: float = 1
+    stroke_opacity: float = 1
+
+
+class Run(NamedTuple):
+    """Text in one font, from the left end of its baseline."""
+
+    words: tuple[Shaped, ...]
+    font: Font
+    size: float
+    x: float
+    y: float
+    color: str
+    outline: str | None = None
+    outline_width: float = 0
+
+    @property
+    def box(self) -> Rect:
+        height = self.size * self.font.cap_height
+        return Rect(self.x, self.y - height, self.size * sum([word.width for word in self.words]), height)
+
+
+class Raster:
+    """A picture file, or SVG text that only a rasteriser can draw. Its pixels are not read until it is painted."""
+
+    def __init__(self, file: Path, digest: str, size: tuple[float, float], svg: str = "") -> None:
+        self.file, self.digest, self.size, self.svg = file, digest, size, svg
+
+    def __repr__(self) -> str:
+        return self.digest
+
+
+class Picture(NamedTuple):
+    raster: Raster
+    box: Rect
+    printed_width: float  # in real millimetres, which decides how many pixels are kept
+    extend: float = 0  # repeat its edge pixels outwards by this share of its width
+    tint: str | None = None  # paint its opaque parts in this colour
+
+
+class Group(NamedTuple):
+    items: tuple["Item", ...]
+    matrix: Matrix = IDENTITY
+    clip: str = ""  # a path, in the items' own coordinates
+    opacity: float = 1
+    ink: str = ""  # for low ink: `keep`, or `faint` for a ground pattern
+
+
+class Frame:
+    """Placed inside another, it is stored once however often it is drawn. `bleed` is how far it may reach outside."""
+
+    def __init__(self, size: Size, items: Iterable["Item"], bleed: float = 0) -> None:
+        self.size, self.items, self.bleed = size, tuple(items), bleed
+
+    @property
+    def box(self) -> Rect:
+        return Rect(0, 0, *self.size)
+
+    @cached_property
+    def look(self) -> str:
+        """Changes when it would print differently."""
+        described = repr((*map(float, self.size), self.items)).encode()
+        return hashlib.sha1(described, usedforsecurity=False).hexdigest()[:12]
+
+    def __repr__(self) -> str:
+        return self.look
+
+    def at(self, box: Rect, radius: float = 0) -> Group:
+        """Scaled to fit the box and cut to its own edge; `radius` is in its own millimetres."""
+        matrix = Matrix.onto(self.box, box.fitted(self.size.width / self.size.height))
+        return Group((self,), matrix, paths.rectangle(self.box, radius))
+
+
+Item = Shape | Run | Picture | Group | Frame
+
+
+def unclipped_runs(items: Iterable[Item], matrix: Matrix = IDENTITY) -> Iterator[tuple[Run, Rect]]:
+    """The text that is meant to be seen whole, each run with the place where it lands."""
+    for item in items:
+        if isinstance(item, Run):
+            yield item, item.box if matrix is IDENTITY else matrix.rect(item.box)
+        elif isinstance(item, Group) and not item.clip:
+            yield from unclipped_runs(item.items, item.matrix if matrix is IDENTITY else item.matrix.then(matrix))
+
+
+def recolored(items: Iterable[Item], color: str) -> list[Item]:
+    """The shapes, all in one colour."""
+    return [
+        item._replace(fill=item.fill and color, stroke=item.stroke and color)
+        if isinstance(item, Shape)
+        else item._replace(items=tuple(recolored(item.items, color)))
+        if isinstance(item, Group)
+        else item
+        for item in items
+    ]

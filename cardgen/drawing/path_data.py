@@ -1,0 +1,104 @@
+"""SVG path data, as a path."""
+
+import math
+import re
+from collections.abc import Iterator
+from functools import lru_cache
+
+from cardgen.drawing.paths import Segment, path_of
+from cardgen.geometry.plane import Matrix, Point
+from cardgen.model.problems import BadValue, quoted
+
+NUMBER = r"[-+]?(?:\d+\.?\d*|\.\d+)(?:[eE][-+]?\d+)?"
+_NUMBER = re.compile(NUMBER)
+_ARC = re.compile(r"[\s,]*".join([f"((?>{NUMBER}))"] * 3 + ["([01])"] * 2 + [f"((?>{NUMBER}))"] * 2))
+_COMMAND = re.compile(r"([MLHVCSQTAZ])([^MLHVCSQTAZ]*)", re.IGNORECASE)
+_ARGUMENTS = {"M": 2, "L": 2, "H": 1, "V": 1, "C": 6, "S": 4, "Q": 4, "T": 2, "A": 7}
+_LARGEST = 1e7
+
+
+def numbers_in(text: str) -> list[float]:
+    numbers = list(map(float, _NUMBER.findall(text)))
+    if any(abs(number) > _LARGEST for number in numbers):
+        raise BadValue(f"a number in {quoted(text)} is too large")
+    return numbers
+
+
+@lru_cache(maxsize=8192)
+def parse_path(data: str) -> str:
+    if data.strip() and (data.lstrip()[0] not in "Mm" or re.search(r"[^-+.,\d\seMLHVCSQTAZ]", data, re.IGNORECASE)):
+        raise BadValue(f"{quoted(data)} is not SVG path data, which starts with M")
+    return path_of(_segments(data))
+
+
+def _commands(data: str) -> Iterator[tuple[str, list[float]]]:
+    for letter, rest in _COMMAND.findall(data):
+        if letter in "Zz":
+            yield letter, []
+            continue
+        # An arc's two flags need no space after them.
+        numbers = numbers_in(_ARC.sub(lambda arc: " ".join(arc.groups()) + " ", rest) if letter in "Aa" else rest)
+        wanted = _ARGUMENTS[letter.upper()]
+        if not numbers or len(numbers) % wanted:
+            raise BadValue(f"in a path, {letter} takes {wanted} numbers at a time, not {quoted(rest)}")
+        for start in range(0, len(numbers), wanted):
+            yield ({"M": "L", "m": "l"}.get(letter, letter) if start else letter), numbers[start : start + wanted]
+
+
+def _segments(data: str) -> Iterator[Segment]:
+    here = start = control = (0.0, 0.0)
+    previous = ""
+    for letter, numbers in _commands(data):
+        verb = letter.upper()
+        dx, dy = here if letter.islower() else (0, 0)
+        pairs = numbers[5:] if verb == "A" else numbers
+        points = [(x + dx, y + dy) for x, y in zip(pairs[::2], pairs[1::2], strict=False)]
+        if verb in "HV":
+            points = [(numbers[0] + dx, here[1]) if verb == "H" else (here[0], numbers[0] + dy)]
+        elif verb in "ST":
+            smooth = previous in (("C", "S") if verb == "S" else ("Q", "T"))
+            points.insert(0, (2 * here[0] - control[0], 2 * here[1] - control[1]) if smooth else here)
+        if previous == "Z" and verb not in "MZ":
+            yield "m", [here]
+        if verb == "Z":
+            yield "h", []
+        elif verb == "A":
+            yield from _arc(here, points[0], *numbers[:5])
+        elif verb in "QT":
+            yield "c", [_two_thirds(here, points[0]), _two_thirds(points[1], points[0]), points[1]]
+        else:
+            yield {"M": "m", "C": "c", "S": "c"}.get(verb, "l"), points
+        start = points[0] if verb == "M" else start
+        here = points[-1] if points else start
+        control, previous = points[-2] if len(points) > 1 else here, verb
+
+
+def _two_thirds(start: Point, end: Point) -> Point:
+    return (start[0] + 2 * end[0]) / 3, (start[1] + 2 * end[1]) / 3
+
+
+def _arc(start: Point, end: Point, rx: float, ry: float, tilt: float, large: float, sweep: float) -> Iterator[Segment]:
+    """Worked out on the unit circle, which the arc's ellipse is a stretched and tilted copy of."""
+    rx, ry = abs(rx), abs(ry)
+    if min(rx, ry) < 1e-6 or math.dist(start, end) < 1e-6:
+        yield "l", [end]
+        return
+    to_circle = Matrix.turn(-tilt).then(Matrix(1 / rx, 0, 0, 1 / ry))
+    (x0, y0), (x1, y1) = to_circle.point(*start), to_circle.point(*end)
+    half = math.hypot(x1 - x0, y1 - y0) / 2
+    radius = max(1.0, half)
+    away = math.sqrt(radius**2 - half**2) / (2 * half) * (1 if bool(large) != bool(sweep) else -1)
+    cx, cy = (x0 + x1) / 2 - away * (y1 - y0), (y0 + y1) / 2 + away * (x1 - x0)
+    first = math.atan2(y0 - cy, x0 - cx)
+    turn = (math.atan2(y1 - cy, x1 - cx) - first) % math.tau - (0 if sweep else math.tau)
+    steps = max(1, math.ceil(abs(turn) / (math.pi / 2) - 1e-6))
+    reach = 4 / 3 * math.tan(turn / steps / 4)
+    back = Matrix(radius, 0, 0, radius, cx, cy).then(Matrix(rx, 0, 0, ry)).then(Matrix.turn(tilt))
+    for step in range(steps):
+        a, b = first + turn * step / steps, first + turn * (step + 1) / steps
+        points = [
+            (math.cos(a) - reach * math.sin(a), math.sin(a) + reach * math.cos(a)),
+            (math.cos(b) + reach * math.sin(b), math.sin(b) - reach * math.cos(b)),
+            (math.cos(b), math.sin(b)),
+        ]
+        yield "c", [back.point(*point) for point in points]

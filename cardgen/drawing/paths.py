@@ -1,0 +1,111 @@
+"""Outlines. A path is text in PDF's own notation (`x y m`, `x y l`, `... c`, `h`): small, hashable, ready to paint."""
+
+import math
+from collections.abc import Iterable, Iterator
+from functools import lru_cache
+
+from cardgen.geometry.plane import Matrix, Point, Rect
+
+Segment = tuple[str, list[Point]]
+_KAPPA = 0.5522847  # puts a cubic curve on a quarter circle
+
+
+def path_of(segments: Iterable[Segment], digits: int = 3) -> str:
+    parts = []
+    for verb, points in segments:
+        parts += [f"{value:.{digits}f}".rstrip("0").rstrip(".") for point in points for value in point]
+        parts.append(verb)
+    return " ".join(parts)
+
+
+def segments_of(path: str) -> Iterator[Segment]:
+    numbers: list[float] = []
+    for token in path.split():
+        if token in "mlch":
+            yield token, list(zip(numbers[::2], numbers[1::2], strict=True))
+            numbers = []
+        else:
+            numbers.append(float(token))
+
+
+def polyline(points: Iterable[Point], closed: bool = False) -> str:
+    return path_of(("l" if n else "m", [point]) for n, point in enumerate(points)) + (" h" if closed else "")
+
+
+@lru_cache(maxsize=4096)
+def rectangle(box: Rect, radius: float = 0, radius_y: float | None = None) -> str:
+    if radius <= 0:
+        return polyline(box.corners, closed=True)
+    if radius_y is None:
+        radius = radius_y = min(radius, box.width / 2, box.height / 2)
+    rx, ry = min(radius, box.width / 2), min(radius_y, box.height / 2)
+    kx, ky = rx * (1 - _KAPPA), ry * (1 - _KAPPA)
+    left, top, right, bottom = box.x, box.y, box.right, box.bottom
+    segments: list[Segment] = [
+        ("m", [(left + rx, top)]),
+        ("l", [(right - rx, top)]),
+        ("c", [(right - kx, top), (right, top + ky), (right, top + ry)]),
+        ("l", [(right, bottom - ry)]),
+        ("c", [(right, bottom - ky), (right - kx, bottom), (right - rx, bottom)]),
+        ("l", [(left + rx, bottom)]),
+        ("c", [(left + kx, bottom), (left, bottom - ky), (left, bottom - ry)]),
+        ("l", [(left, top + ry)]),
+        ("c", [(left, top + ky), (left + kx, top), (left + rx, top)]),
+        ("h", []),
+    ]
+    return path_of(segments)
+
+
+def ellipse(box: Rect) -> str:
+    return rectangle(box, box.width / 2, box.height / 2)
+
+
+def star(box: Rect, corners: int, inner: float | None = None) -> str:
+    """A star with one point up; without an inner radius, a regular polygon."""
+    radii = [1.0] * corners if inner is None else [1.0, inner] * corners
+    x, y = box.centre
+    angles = (2 * math.pi * n / len(radii) for n in range(len(radii)))
+    points = [
+        (x + r * box.width / 2 * math.sin(angle), y - r * box.height / 2 * math.cos(angle))
+        for r, angle in zip(radii, angles, strict=True)
+    ]
+    return polyline(points, closed=True)
+
+
+def transformed(path: str, matrix: Matrix) -> str:
+    return path_of((verb, [matrix.point(*point) for point in points]) for verb, points in segments_of(path))
+
+
+def flattened(path: str) -> list[list[Point]]:
+    """Each part of the path as straight lines close to it."""
+    parts: list[list[Point]] = []
+    for verb, points in segments_of(path):
+        if verb == "m":
+            parts.append(points)
+        elif verb == "l":
+            parts[-1] += points
+        elif verb == "c":
+            controls = [parts[-1][-1], *points]
+            parts[-1] += [_on_curve(controls, step / 8) for step in range(1, 9)]
+    return parts
+
+
+def _on_curve(controls: list[Point], t: float) -> Point:
+    (x0, y0), (x1, y1), (x2, y2), (x3, y3) = controls
+    a, b, c, d = (1 - t) ** 3, 3 * t * (1 - t) ** 2, 3 * t * t * (1 - t), t**3
+    return a * x0 + b * x1 + c * x2 + d * x3, a * y0 + b * y1 + c * y2 + d * y3
+
+
+@lru_cache(maxsize=8192)
+def measure(path: str) -> tuple[Rect, float]:
+    """Its bounds, and the area of its largest part."""
+    parts = flattened(path) or [[(0.0, 0.0)]]
+    return Rect.around(point for part in parts for point in part), max(abs(_signed_area(part)) for part in parts)
+
+
+def runs_clockwise(path: str) -> bool:
+    return sum(map(_signed_area, flattened(path))) > 0
+
+
+def _signed_area(points: list[Point]) -> float:
+    return sum(x0 * y1 - x1 * y0 for (x0, y0), (x1, y1) in zip(points, [*points[1:], points[0]], strict=True)) / 2

@@ -1,0 +1,115 @@
+"""A layout as written, with its parents merged in."""
+
+from collections.abc import Iterator, Mapping
+from typing import Any
+
+from cardgen.expressions.template import compile_expression, compile_template, is_template
+from cardgen.layout.keys import ANCHORS, COMMON_KEYS, KINDS
+from cardgen.model.game import Ref
+from cardgen.model.names import field_key
+from cardgen.model.problems import Problems, quoted, suggestion
+from cardgen.model.units import Size
+from cardgen.reading.shapes import Block
+
+
+def merged(parent: Block, child: Block, key: str = "") -> Block:
+    """Keys merge at every depth, except that a box or a gradient is one value."""
+    block = Block(child.source, parent.sources | child.sources)
+    is_element = key == "an element"
+    replaced = is_element and any(kind in child and kind not in parent for kind in KINDS)
+    block.update({name: value for name, value in parent.items() if not replaced or name in COMMON_KEYS})
+    for name, value in child.items():
+        whole = name in ("box", "fill") and key in ("an element", "a style")
+        if isinstance(value, Block) and isinstance(block.get(name), Block) and not whole:
+            value = merged(block[name], value, {"elements": "an element", "styles": "a style"}.get(key, name))
+        block[name] = value
+    return block
+
+
+def _refs(value: Any) -> Iterator[Ref]:
+    if isinstance(value, Ref):
+        yield value
+    else:
+        for inner in value.values() if isinstance(value, dict) else value:
+            yield from _refs(inner)
+
+
+def names_in(value: Any, problems: Problems) -> set[str]:
+    """The variables that its templates read. One that cannot be compiled is reported."""
+    names: set[str] = set()
+    for ref in _refs(value):
+        if is_template(ref.text):
+            with problems.at(ref.source):
+                names |= compile_template(ref.text).names
+    return names
+
+
+class Element:
+    def __init__(self, name: str, keys: Block, styles: Mapping[str, Block], problems: Problems) -> None:
+        self.name, self.source = name, keys.source
+        self.kind = _kind(name, keys, problems)
+        self.keys: dict[str, Any] = dict(keys)
+        if (style := keys.get("style")) and style.text in styles:
+            self.keys = {**styles[style.text], **keys}
+        elif style:
+            problems.error(f"there is no style {quoted(style.text)}{suggestion(style.text, styles)}", style.source)
+        self.box: Mapping[str, Ref] = keys.get("box", {})
+        self.anchors = [(key, self.box[key].text) for key in ANCHORS if key in self.box]
+        self.children = elements_of(self.keys.pop("elements", {}), styles, problems)
+        names = names_in([value for key, value in self.keys.items() if key != "when"], problems)
+        if when := keys.get("when"):
+            with problems.at(when.source):
+                names |= compile_expression(when.text).names
+        self.names = tuple(sorted(names))
+        styling = [value for key, value in self.keys.items() if key not in (self.kind, *COMMON_KEYS)]
+        self.style_names = tuple(sorted(names_in(styling, problems)))
+        self.box_is_fixed = not names_in(dict(self.box), problems)
+
+    def all_names(self) -> set[str]:
+        listed = self.keys["fields"].text.split(",") if self.kind == "fields" else []
+        inner = (name for child in self.children.values() for name in child.all_names())
+        return {*self.names, *inner, *(field_key(name) for name in listed)}
+
+
+def _kind(name: str, keys: Block, problems: Problems) -> str:
+    kinds = [kind for kind in KINDS if kind in keys]
+    if len(kinds) != 1:
+        found = f"is both {' and '.join(kinds)}; it takes just" if kinds else "needs"
+        problems.error(f"the element {quoted(name)} {found} one of {', '.join(KINDS)}", keys.source)
+        return ""
+    for key in keys:
+        if key not in (*kinds, *COMMON_KEYS, *KINDS[kinds[0]]):
+            hint = '; did you mean "fill"?' if key == "color" else suggestion(key, KINDS[kinds[0]])
+            problems.error(f"`{key}` does nothing on this {kinds[0]} element{hint}", keys.sources[key])
+    return kinds[0]
+
+
+def elements_of(written: Mapping[str, Block], styles: Mapping[str, Block], problems: Problems) -> dict[str, Element]:
+    elements = {name: Element(name, keys, styles, problems) for name, keys in written.items()}
+    known = [*elements, "safe", "card"]
+    for element in elements.values():
+        for key, other in element.anchors:
+            if other not in known:
+                problems.error(
+                    f"there is no element {quoted(other)} here{suggestion(other, known)}", element.box[key].source
+                )
+    return elements
+
+
+class Layout:
+    def __init__(self, keys: Block, problems: Problems) -> None:
+        self.source = keys.source
+        self.design_size: Size | None = keys.get("design_size")
+        self.palette: Mapping[str, Ref] = keys.get("palette", {})
+        self.low_ink: Mapping[str, Ref] = keys.get("low_ink", {})
+        self.keeps_ink = keys.get("ink") == "keep"
+        self.defaults: Mapping[str, Ref] = {field_key(name): ref for name, ref in keys.get("defaults", {}).items()}
+        self.elements = elements_of(keys.get("elements", {}), keys.get("styles", {}), problems)
+        self.names = names_in([self.palette, self.low_ink, dict(self.defaults)], problems).union(
+            *(element.all_names() for element in self.elements.values())
+        )
+
+    def scale_for(self, size: Size) -> float:
+        if not self.design_size:
+            return 1
+        return min(min(size) / min(self.design_size), max(size) / max(self.design_size))

@@ -1,0 +1,36 @@
+"""`card:`: a picture of one of the game's cards."""
+
+from cardgen.drawing import paths
+from cardgen.drawing.frame import Frame, Group, Item, Shape
+from cardgen.geometry.plane import Rect
+from cardgen.layout.boxes import Natural
+from cardgen.layout.definition import Element
+from cardgen.layout.elements.content import Content
+from cardgen.layout.scope import Scope
+from cardgen.model.game import Card
+from cardgen.model.selector import matching
+
+CORNER_RADIUS = 3.2
+
+
+def prepare(element: Element, scope: Scope) -> Content | None:
+    studio = scope.studio
+    present = [card for card in studio.game.cards() if card.copies]
+    picked: list[Card] = scope.read(element.keys, "card", lambda selector: matching(selector, present), [])
+    if not picked:
+        return None
+    wants_back = scope.choice(element.keys, "side", "front", "back") == "back"
+    face = (
+        (studio.back(picked[0]) or Frame(studio.front(picked[0]).size, ())) if wants_back else studio.front(picked[0])
+    )
+    return Content(lambda box: card_picture(face, box), Natural(face.size.width / face.size.height))
+
+
+def card_picture(face: Frame, box: Rect) -> list[Item]:
+    """The face as a cut card with round corners, as large as fits the box."""
+    if min(box.width, box.height) <= 0:
+        return []
+    spot = box.fitted(face.size.width / face.size.height)
+    edge = paths.rectangle(spot, CORNER_RADIUS * spot.width / face.size.width)
+    drawn = (Shape(edge, "#ffffff"), face.at(spot, CORNER_RADIUS), Shape(edge, stroke="#7d8491", stroke_width=0.15))
+    return [Group(drawn, ink="keep")]  # the face is already in the ink that was asked for

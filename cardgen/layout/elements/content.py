@@ -1,0 +1,15 @@
+"""What each kind of element hands to the composer."""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+from cardgen.drawing.frame import Item
+from cardgen.geometry.plane import Rect
+from cardgen.layout.boxes import Natural
+
+
+class Content(NamedTuple):
+    """An element that is ready for its box. One with nothing to show gives None instead."""
+
+    draw: Callable[[Rect], list[Item]]
+    natural: Natural = Natural()

@@ -1,0 +1,109 @@
+"""`image:` and `icon:`, and the pictures inside text and patterns."""
+
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from cardgen.drawing import paths
+from cardgen.drawing.colors import INK
+from cardgen.drawing.frame import Frame, Group, Item, Picture, Raster, Shape
+from cardgen.drawing.lettering import Pen, caption
+from cardgen.geometry.plane import Matrix, Rect
+from cardgen.layout.boxes import Natural
+from cardgen.layout.definition import Element
+from cardgen.layout.elements.content import Content
+from cardgen.layout.scope import Scope
+from cardgen.model.problems import quoted, refusal, suggestion
+from cardgen.model.units import INCH
+
+if TYPE_CHECKING:
+    from cardgen.art.svg_file import Svg
+
+COARSE_DPI = 150
+_SLIGHT_CROP = 0.7  # `fit: auto` covers the box if at least this share of the picture stays
+
+
+def prepare(element: Element, scope: Scope) -> Content | None:
+    keys, library = element.keys, scope.studio.library
+    name = scope.text(keys[element.kind]).strip()
+    if not name:
+        return None
+    if element.kind == "image" and not library.find_picture(name, scope.folder):
+        scope.warn(f"there is no picture {quoted(name, 120)}; a placeholder prints in its place")
+        return Content(lambda box: _placeholder(name, box, scope), Natural(aspect=1))
+    art = required(element, name, scope)
+    aspect = art.size[0] / art.size[1]
+    fit, radius = scope.choice(keys, "fit", "contain", "cover", "auto"), scope.length(keys, "radius")
+    color, scope = scope.color(keys, "color"), scope.recolored(keys)
+
+    def draw(box: Rect) -> list[Item]:
+        if min(box.width, box.height) <= 0:
+            return []
+        ratio = box.width / box.height / aspect
+        is_photo = isinstance(art, Raster)
+        cover = fit == "cover" or (fit == "auto" and is_photo and min(ratio, 1 / ratio) >= _SLIGHT_CROP)
+        spot = box.fitted(aspect, cover)
+        item = placed(art, spot, scope, color, silhouette=element.kind == "icon")
+        return [Group((item,), clip=paths.rectangle(box if cover else spot, radius)) if cover or radius else item]
+
+    return Content(draw, Natural(aspect))
+
+
+def required(element: Element, name: str, scope: Scope) -> "Svg | Raster":
+    library = scope.studio.library
+    if path := library.find_picture(name, scope.folder):
+        return library.picture(path)
+    hint = suggestion(name, library.picture_names())
+    raise refusal(f"there is no picture {quoted(name)}{hint}", element.keys[element.kind].source)
+
+
+def placed(art: "Svg | Raster", box: Rect, scope: Scope, color: str | None, silhouette: bool = False) -> Item:
+    """The picture, exactly on the box. A silhouette that has no colours of its own to change is painted all over."""
+    tint = color if silhouette else None
+    if not isinstance(art, Raster):
+        tint = None if art.roles or art.has_current_color else tint
+        drawing = art.drawn(scope.role, color or scope.role("ink") or INK, tint)
+        if isinstance(drawing, Frame):
+            return Group((drawing,), Matrix.onto(drawing.box, box))
+        art = drawing
+    elif warning := coarseness(art, box.width * scope.scale):
+        scope.warn(warning)
+    return Picture(art, box, round(box.width * scope.scale, 2), tint=tint)
+
+
+def coarseness(raster: Raster, printed_width: float) -> str | None:
+    dpi = raster.size[0] / max(printed_width, 0.01) * INCH
+    if dpi >= COARSE_DPI - 0.5:
+        return None
+    wanted = round(printed_width / INCH * 300)
+    return f"{raster.file.name} prints at {dpi:.0f} dpi and will look coarse; use a picture {wanted} pixels wide"
+
+
+def _named(name: str, scope: Scope) -> "Svg | Raster":
+    library = scope.studio.library
+    return library.picture(library.find_picture(name) or Path(name))
+
+
+def aspect_of(name: str, scope: Scope) -> float:
+    width, height = _named(name, scope).size
+    return width / height
+
+
+def inline(name: str, box: Rect, color: str, scope: Scope) -> list[Item]:
+    return [placed(_named(name, scope), box, scope, color)]
+
+
+def _placeholder(name: str, box: Rect, scope: Scope) -> list[Item]:
+    grey = "#c3c8d0"
+    sign = Rect(box.centre[0], box.y + box.height * 0.42, 0, 0).inset(-0.2 * min(box[2:])).fitted(1.3)
+    hills = paths.transformed("0 100 m 35 35 l 58 72 l 72 55 l 100 100 l h", Matrix.onto(Rect(0, 0, 100, 100), sign))
+    sun = paths.ellipse(Rect(sign.x + 0.68 * sign.width, sign.y + 0.1 * sign.height, *[0.2 * sign.width] * 2))
+    items: list[Item] = [
+        Shape(paths.rectangle(box, 1.5), "#f3f4f6", grey, dash=(1,)),
+        Shape(hills, grey),
+        Shape(sun, grey),
+    ]
+    if min(box[2:]) > 12:
+        label = Rect(box.x + 2, sign.bottom + 1.5, box.width - 4, 3)
+        file = name.replace("\\", "/").rpartition("/")[2]
+        items += caption(file, label, 7, Pen("#6b7280", "center"), book=scope.studio.fonts)
+    return items

@@ -1,0 +1,154 @@
+"""`text:` and `fields:`."""
+
+import math
+from typing import NamedTuple
+
+from cardgen.drawing import paths
+from cardgen.drawing.colors import INK
+from cardgen.drawing.frame import Item
+from cardgen.drawing.lettering import Pen, lettered
+from cardgen.geometry.plane import Rect
+from cardgen.layout.boxes import Natural
+from cardgen.layout.definition import Element
+from cardgen.layout.elements import picture, shape
+from cardgen.layout.elements.content import Content
+from cardgen.layout.scope import Scope, Written
+from cardgen.model.game import Ref
+from cardgen.model.names import field_key
+from cardgen.model.problems import BadValue, quoted
+from cardgen.model.units import POINT, parse_length
+from cardgen.text.fitting import Fitted, Flow
+from cardgen.text.font import Shaped
+from cardgen.text.markup import Paragraph, Span, parse_markup
+from cardgen.text.words import Typeface
+
+
+class Style(NamedTuple):
+    face: Typeface
+    size: float
+    smallest: float
+    spacing: float
+    wrap: bool
+    uppercase: bool
+    padding: float
+    pen: Pen
+
+
+def prepare(element: Element, scope: Scope) -> Content | None:
+    written: Ref = element.keys["text"]
+    if "name" in element.names:
+        written = written._replace(
+            text=written.text.replace("{{ name }}", "{{ label }}").replace("{{name}}", "{{label}}")
+        )
+    return _content(element, scope, parse_markup(scope.text(written), scope.studio.library.is_icon))
+
+
+def prepare_fields(element: Element, scope: Scope) -> Content | None:
+    wanted = scope.text(element.keys["fields"]).strip()
+    shown = list(scope.unshown)
+    if wanted != "others":
+        names = [name.strip() for name in wanted.split(",") if name.strip()]
+        source = element.keys["fields"].source
+        shown = [(name, scope.text(Ref(f"{{{{ {field_key(name)} }}}}", source))) for name in names]
+    spans: list[Span] = []
+    for name, value in shown:
+        if paragraphs := parse_markup(value, scope.studio.library.is_icon):
+            label = " ".join(name.replace("_", " ").split())
+            spans += [Span(" · ")] if spans else []
+            spans.append(Span(f"{label[:1].upper()}{label[1:]}\xa0"))
+            parts = [span for paragraph in paragraphs for span in (Span(" "), *paragraph.spans)]
+            spans += [span._replace(bold=True) for span in parts[1:]]
+    return _content(element, scope, [Paragraph(tuple(spans))] if spans else [])
+
+
+def _content(element: Element, scope: Scope, paragraphs: list[Paragraph]) -> Content | None:
+    if not paragraphs:
+        return None
+    style = _style(element, scope)
+    if style.uppercase:
+        paragraphs = [
+            Paragraph(tuple(span if span.icon else span._replace(text=span.text.upper()) for span in spans), bullet)
+            for spans, bullet in paragraphs
+        ]
+    flow = Flow(paragraphs, style.face, style.spacing, lambda name: picture.aspect_of(name, scope))
+    pad = style.padding
+
+    def fit(width: float, height: float) -> Fitted:
+        return flow.fit(style.size, max(0.01, width - 2 * pad), height - 2 * pad, style.smallest, style.wrap)
+
+    def draw(box: Rect) -> list[Item]:
+        fitted = fit(box.width, box.height)
+        for warning in text_warnings(fitted, element.name, scope.scale):
+            scope.warn(warning)
+        pen = style.pen._replace(icon=lambda name, at: picture.inline(name, at, style.pen.color, scope))
+        return _panel(element.keys, box, scope) + lettered(fitted, box.inset(pad), pen)
+
+    return Content(draw, Natural(height_at=lambda width, most: fit(width, most).height + 2 * pad))
+
+
+def text_warnings(fitted: Fitted, where: str, scale: float = 1) -> list[str]:
+    warnings = []
+    if fitted.left_out:
+        lost = " ".join("".join(p.text for p in line.pieces() if isinstance(p, Shaped)) for line in fitted.left_out[:3])
+        size = f"{fitted.size * scale / POINT:.2g} pt"
+        warnings.append(
+            f"the text in `{where}` does not fit at {size}, from {quoted(lost, 30)}; shorten it or enlarge its box"
+        )
+    if fitted.missing:
+        listed = ", ".join(f"{char} (U+{ord(char):04X})" for char in list(dict.fromkeys(fitted.missing))[:8])
+        advice = "put a TTF or OTF font that has it in a `fonts` folder beside the game, or install one"
+        warnings.append(f"no font has {listed}; {advice} (the `cjk` extra brings Chinese, Japanese and Korean)")
+    return warnings
+
+
+def _panel(keys: Written, box: Rect, scope: Scope) -> list[Item]:
+    if "fill" not in keys and "stroke" not in keys:
+        return []
+    return [shape.painted(paths.rectangle(box, scope.length(keys, "radius")), box, keys, scope)]
+
+
+def _style(element: Element, scope: Scope) -> Style:
+    """Most cards differ only in their words, so a style is worked out once for them all."""
+    values = [scope.variables.get(name) for name in element.style_names]
+    key = (element, scope.palette, scope.scale, *map(repr, values))
+    if (style := scope.studio.memo.get(key)) is None:
+        warnings = len(scope.tally.warnings)
+        style = _read_style(element.keys, scope)
+        if warnings == len(scope.tally.warnings):
+            scope.studio.memo[key] = style
+    return style
+
+
+def _read_style(keys: Written, scope: Scope) -> Style:
+    def typeface(family: str) -> Typeface:
+        face = Typeface(scope.studio.fonts, family, scope.flag(keys, "bold"), scope.flag(keys, "italic"))
+        face.chain()
+        return face
+
+    size = scope.read(keys, "size", _parse_points, 9 * POINT)
+    smallest = scope.read(keys, "min_size", _parse_points, 6 * POINT)
+    pen = Pen(
+        color=scope.color(keys, "color") or scope.role("ink") or INK,
+        align=scope.choice(keys, "align", "start", "left", "center", "right"),
+        valign=scope.choice(keys, "valign", "top", "middle", "bottom", "center").replace("center", "middle"),
+        underline=scope.flag(keys, "underline"),
+        outline=scope.color(keys, "outline"),
+        outline_width=abs(scope.length(keys, "outline_width", 0.4)),
+    )
+    return Style(
+        face=scope.read(keys, "font", typeface, None) or typeface("body"),
+        size=size,
+        # On a small card the floor shrinks more slowly than the layout, or it would allow text that nobody can read.
+        smallest=smallest / math.sqrt(min(1, scope.scale)),
+        spacing=max(0.5, scope.number(keys, "line_spacing", 1.2)),
+        wrap=scope.flag(keys, "wrap", True),
+        uppercase=scope.flag(keys, "uppercase"),
+        padding=scope.length(keys, "padding"),
+        pen=pen,
+    )
+
+
+def _parse_points(text: str) -> float:
+    if (size := parse_length(text, "pt")) < POINT:
+        raise BadValue("text is 1pt or larger")
+    return size

@@ -1,0 +1,53 @@
+"""Every key of a layout. Values stay text here, since any of them may hold `{{ }}`."""
+
+from cardgen.model.units import parse_size
+from cardgen.reading.shapes import FORMAT_NUMBER, REF, REFS, Either, Keys, ListOf, Scalar, Shape, choice
+
+ANCHORS = ("inside", "below", "above", "right_of", "left_of")
+BOX_KEYS = ("left", "right", "top", "bottom", "width", "height", "max_height", "x", "y", "inset", *ANCHORS)
+COMMON_KEYS = ("box", "when", "rotate", "flip", "twin", "opacity", "bleed", "repeat", "direction", "gap", "ink")
+_PANEL = ("fill", "stroke", "stroke_width", "dash", "radius")
+_TEXT = (
+    *("font", "size", "min_size", "color", "bold", "italic", "underline", "uppercase", "align", "valign"),
+    *("line_spacing", "wrap", "outline", "outline_width", "padding", *_PANEL),
+)
+_PICTURE = ("fit", "color", "palette", "radius")
+_GROUP = ("with", "palette", "clip", "radius")
+
+# The key that says what an element is, and the further keys that such an element takes.
+KINDS: dict[str, tuple[str, ...]] = {
+    "shape": (*_PANEL, "sides", "inner", "points", "path", "arrow"),
+    "text": ("style", *_TEXT),
+    "fields": ("style", *_TEXT),
+    "image": _PICTURE,
+    "icon": _PICTURE,
+    "pattern": ("color", "palette", "tile", "spacing", "stagger", "angle"),
+    "elements": _GROUP,
+    "use": _GROUP,
+    "card": ("side",),
+}
+
+ELEMENT = Keys(name="element")
+_NESTED: dict[str, Shape] = {
+    "box": Keys(dict.fromkeys(BOX_KEYS, REF)),
+    "fill": Either(REF, Keys({"colors": ListOf(REF), "angle": REF, "radial": REF}, required=("colors",))),
+    "palette": REFS,
+    "with": REFS,
+    "elements": Keys(others=ELEMENT),
+}
+ELEMENT.keys = {
+    key: _NESTED.get(key, REF) for key in (*KINDS, *COMMON_KEYS, *(key for keys in KINDS.values() for key in keys))
+}
+LAYOUT = Keys(
+    {
+        "format": FORMAT_NUMBER,
+        "extends": REF,
+        "design_size": Scalar(parse_size),
+        "palette": REFS,
+        "low_ink": REFS,
+        "ink": choice("keep", "auto"),
+        "defaults": REFS,
+        "styles": Keys(others=Keys({key: ELEMENT.keys[key] for key in _TEXT})),
+        "elements": _NESTED["elements"],
+    }
+)

@@ -1,0 +1,72 @@
+"""The validator's verdict, for each way of asking."""
+
+from collections.abc import Sequence
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from cardgen.model.game import Game
+from cardgen.model.problems import Problem, Problems, quoted, refusal, shown_path
+from cardgen.pipeline.manifest import Json
+from cardgen.reading.load import load_game
+from cardgen.reading.tweaks import Tweaks
+
+if TYPE_CHECKING:
+    from cardgen.analysis.check import Verdict
+
+MISMATCH = "does not hold:"
+
+
+def mismatches(verdict: "Verdict") -> list[Problem]:
+    return [
+        Problem("error", f"{quoted(claim.text.strip(), 120)} {MISMATCH} {claim.explanation}", claim.source)
+        for claim in verdict.claims
+        if not claim.ok
+    ]
+
+
+def warn_of_mismatches(game: Game, problems: Problems) -> None:
+    """A game that differs from its documents still builds, and so does one whose component list has no counts yet."""
+    from cardgen.analysis.check import check_game
+
+    found = Problems()
+    verdict = check_game(game, found)
+    found.extend(problem._replace(level="warning") for problem in mismatches(verdict))
+    for problem in found:
+        in_document = problem.source is not None and problem.source.file in game.documents
+        problems.extend([problem._replace(level="warning") if in_document and problem.level == "error" else problem])
+
+
+def check_games(
+    games: Sequence[str | Path], tweaks: Tweaks, against: Sequence[Path], problems: Problems
+) -> list[tuple[Game, "Verdict"]]:
+    from cardgen.analysis.check import check_game
+
+    verdicts = []
+    for name in games:
+        own = Problems()
+        with own.at(None):
+            game = load_game(name, own, tweaks)
+            if not (game.documents or game.rules or against):
+                advice = "write a components.md beside a game.yaml, or name a list of counts with --against"
+                raise refusal(f"there is nothing to check it against; {advice}", game.source)
+            verdicts.append((game, check_game(game, own, against)))
+        problems.extend(own)
+    problems.stop_on_errors()
+    return verdicts
+
+
+def verdicts_json(verdicts: list[tuple[Game, "Verdict"]]) -> Json:
+    claims = [
+        {
+            "game": game.name,
+            "text": claim.text,
+            "source": shown_path(claim.source.file),
+            "line": claim.source.line,
+            "expected": claim.expected,
+            "found": claim.found,
+            "ok": claim.ok,
+        }
+        for game, verdict in verdicts
+        for claim in verdict.claims
+    ]
+    return {"ok": all(claim["ok"] for claim in claims), "claims": claims}

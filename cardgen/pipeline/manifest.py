@@ -1,0 +1,67 @@
+"""`manifest.json`: what a build wrote, and the cards that it stands for."""
+
+import json
+from collections.abc import Callable
+from pathlib import Path
+from typing import Any
+
+from cardgen.model import limits
+from cardgen.model.game import Card, Game
+from cardgen.model.problems import Source, refusal
+from cardgen.reading.files import read_text
+
+MANIFEST = "manifest.json"
+FORMAT = 1
+Json = dict[str, Any]
+
+
+def described(game: Game, more: Callable[[Card], Json] = lambda card: {}) -> Json:
+    """What `list --json` prints, and the most of a manifest."""
+    decks = [
+        {
+            "name": deck.name,
+            "size_mm": [int(side) if side == int(side) else round(side, 3) for side in deck.size],
+            "total": deck.total,
+            "cards": [
+                {"id": card.id, "name": card.name, "count": card.copies, "fields": dict(card.fields), **more(card)}
+                for card in deck.present
+            ],
+        }
+        for deck in game.decks
+    ]
+    return {"format": FORMAT, "game": game.name, "variants": list(game.variants), "decks": decks}
+
+
+def as_text(manifest: Json) -> str:
+    """A card or a file on each line: easy to read and to compare, and far quicker to write than indented JSON."""
+
+    def listed(items: list[str], indent: str) -> str:
+        return f"[\n{indent}" + f",\n{indent}".join(items) + "]" if items else "[]"
+
+    def with_list(parent: Json, key: str, items: str) -> str:
+        return f'{_dumps({name: value for name, value in parent.items() if name != key})[:-1]}, "{key}": {items}}}'
+
+    decks = [with_list(deck, "cards", listed(list(map(_dumps, deck["cards"])), "    ")) for deck in manifest["decks"]]
+    head = _dumps({key: value for key, value in manifest.items() if key not in ("files", "decks")})[:-1]
+    files = listed(list(map(_dumps, manifest["files"])), "  ")
+    return f'{head},\n "files": {files},\n "decks": {listed(decks, "  ")}}}\n'
+
+
+_dumps = json.JSONEncoder(ensure_ascii=False).encode
+
+
+def read_manifest(path: Path) -> Json:
+    try:
+        manifest: Json = json.loads(read_text(path, limits.MEDIA_FILE))
+        if manifest["format"] != FORMAT:
+            raise refusal(f"has format {manifest['format']}, which needs a newer cardgen", Source(path))
+        texts = [file[key] for file in manifest["files"] for key in ("path", "kind")]
+        cards = [card for deck in manifest["decks"] for card in deck["cards"]]
+        texts += [deck["name"] for deck in manifest["decks"]]
+        texts += [text for card in cards for text in (card["id"], card["name"], card["look"], *card["fields"].values())]
+        if not all(isinstance(text, str) for text in texts) or not all(type(card["count"]) is int for card in cards):
+            raise TypeError
+    except (ValueError, LookupError, TypeError, AttributeError, RecursionError) as error:
+        source = Source(path, getattr(error, "lineno", 0))
+        raise refusal("is not a manifest that cardgen wrote, or is damaged; move or delete it", source) from error
+    return manifest

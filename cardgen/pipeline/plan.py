@@ -1,0 +1,98 @@
+"""A run up to the point of writing: the game read and checked, and every file laid out."""
+
+from collections.abc import Callable
+from importlib import import_module
+from pathlib import Path
+from typing import NamedTuple
+
+from cardgen.model.game import Game
+from cardgen.model.problems import CardgenError, Problem, Problems
+from cardgen.pipeline import reprints
+from cardgen.pipeline.checking import MISMATCH, warn_of_mismatches
+from cardgen.pipeline.options import KINDS, Options, usual_paper
+from cardgen.pipeline.settings import read_settings
+from cardgen.products import sheets
+from cardgen.products.job import Job, Printing
+from cardgen.products.outputs import Output, Pdf
+
+# Each product's module has `make(job)`. They are loaded by name, so that a run pays only for those that it makes.
+_PRODUCTS = {"sheets": "sheets", "png": "card_images", "rules": "rulebook.book", "board": "board.files", "box": "box"}
+
+
+class Part(NamedTuple):
+    """Files that replace those of the same `name` from an earlier run."""
+
+    name: str
+    kind: str
+    outputs: list[Output]
+
+
+class Plan(NamedTuple):
+    job: Job
+    parts: list[Part]
+    reprint: reprints.Reprint | None = None
+
+
+def printing_for(options: Options) -> Printing:
+    return Printing(**{"paper": usual_paper(), **read_settings(), **options.printing})
+
+
+def kinds_for(options: Options) -> tuple[str, ...]:
+    return options.only or (("sheets",) if options.select or options.since is not None else KINDS)
+
+
+def plan_build(game: Game, options: Options, out: Path, problems: Problems) -> Plan:
+    """Raises CardgenError if there is an error, or with `strict` a warning."""
+    job, kinds = _started(game, options, out, problems), kinds_for(options)
+    made: dict[str, list[Output]] = {}
+    parts, reprint = [], None
+    if options.select or options.since is not None:
+        name = "selection" if options.since is None else "reprint"
+        with problems.at(None):
+            reprint = reprints.chosen(job, options.select, options.since)
+            parts.append(Part(name, "sheets", sheets.sheets_of(job, reprint.decks, name)))
+        kinds = tuple(kind for kind in kinds if kind != "sheets")
+    for kind in _PRODUCTS:
+        if kind in kinds or (
+            "guide" in kinds and kind != "png"
+        ):  # the guide tells of files that this run may not write
+            with problems.at(game.source):
+                made[kind] = _product(_PRODUCTS[kind])(job)
+    if "guide" in kinds and not problems.of("error"):
+        from cardgen.products import guide
+
+        made["guide"] = guide.make(job, {kind: [pdf for pdf in made[kind] if isinstance(pdf, Pdf)] for kind in made})
+    _stop_if_faulty(problems, options.strict)
+    return Plan(job, parts + [Part(kind, kind, made[kind]) for kind in KINDS if kind in kinds], reprint)
+
+
+def plan_export(game: Game, target: str, options: Options, out: Path, problems: Problems) -> Plan:
+    job, outputs = _started(game, options, out, problems), []
+    with problems.at(game.source):
+        outputs = _product(f"exports.{target}")(job)
+    _stop_if_faulty(problems, options.strict)
+    return Plan(job, [Part(f"export-{target}", "export", outputs)])
+
+
+def _product(module: str) -> Callable[[Job], list[Output]]:
+    make: Callable[[Job], list[Output]] = import_module(f"cardgen.products.{module}").make
+    return make
+
+
+def _started(game: Game, options: Options, out: Path, problems: Problems) -> Job:
+    if not game.total:
+        problems.error("every card has a count of 0, so there is nothing to print", game.source)
+    if (game.documents or game.rules) and not problems.of("error"):
+        warn_of_mismatches(game, problems)
+    job = Job(game, printing_for(options), problems, out.absolute() / game.output_name)
+    if job.decks:  # laying the cards out finds the faults in their layouts
+        problems.stop_on_errors()
+    return job
+
+
+def _stop_if_faulty(problems: Problems, strict: bool) -> None:
+    problems.stop_on_errors()
+    if strict and (warnings := problems.of("warning")):
+        errors = [warning._replace(level="error") for warning in warnings]
+        status = 1 if any(MISMATCH in warning.message for warning in warnings) else 2
+        raise CardgenError([*errors, Problem("error", "--strict: nothing was written")], status)

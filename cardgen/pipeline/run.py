@@ -1,0 +1,91 @@
+"""Whole runs: build, export and calibrate."""
+
+from collections.abc import Sequence
+from contextlib import ExitStack
+from pathlib import Path
+from typing import TYPE_CHECKING, NamedTuple
+
+from cardgen.model.game import Game
+from cardgen.model.problems import CardgenError, Problem, Problems, refusal
+from cardgen.pipeline.folder import opened
+from cardgen.pipeline.manifest import Json
+from cardgen.pipeline.options import Options
+from cardgen.pipeline.plan import Plan, kinds_for, plan_build, plan_export, printing_for
+from cardgen.pipeline.writing import Progress, refuse_others_files, stage_outputs, write_plan
+from cardgen.products.outputs import Png
+from cardgen.reading.load import load_game
+
+if TYPE_CHECKING:
+    from cardgen.render.workers import Rasterisers
+
+
+class Built(NamedTuple):
+    plan: Plan
+    manifest: Json
+
+
+def _silently(done: int, total: int) -> None:
+    """For callers that show no progress."""
+
+
+def run(
+    games: Sequence[str | Path], options: Options, out: Path, export: str | None = None, progress: Progress = _silently
+) -> list[Built]:
+    """Builds or exports. Every game is laid out before any is written, so a fault in one writes nothing."""
+    plans: list[Plan] = []
+    faults: list[Problem] = []
+    statuses = set()
+    with ExitStack() as cleanup:
+        workers = None
+        for name in games:
+            problems = Problems()
+            try:
+                game = load_game(name, problems, options.tweaks, stop=False)
+                if workers is None and (export not in (None, "pdf") or (not export and "png" in kinds_for(options))):
+                    workers = cleanup.enter_context(_rasterisers(sum(len(deck.cards) for deck in game.decks)))
+                plans.append(_planned(game, options, out, export, problems))
+            except CardgenError as error:
+                faults += error.problems
+                statuses.add(error.status)
+        if faults:
+            raise CardgenError(dict.fromkeys(faults), max(statuses))
+        _refuse_shared_folders(plans)
+        built = []
+        for plan in plans:
+            if images := sum(isinstance(output, Png) for part in plan.parts for output in part.outputs):
+                workers = workers or cleanup.enter_context(_rasterisers(images))
+            built.append(Built(plan, write_plan(plan, workers, progress)))
+            workers = None
+        return built
+
+
+def _planned(game: Game, options: Options, out: Path, export: str | None, problems: Problems) -> Plan:
+    return plan_export(game, export, options, out, problems) if export else plan_build(game, options, out, problems)
+
+
+def _rasterisers(images: int) -> "Rasterisers":
+    from cardgen.render.workers import Rasterisers
+
+    return Rasterisers(images)
+
+
+def _refuse_shared_folders(plans: list[Plan]) -> None:
+    first: dict[str, Game] = {}
+    for game in (plan.job.game for plan in plans):
+        if (other := first.setdefault(game.output_name.casefold(), game)).source != game.source:
+            advice = "rename one, or build it with another --out"
+            raise refusal(f"would be written to the same folder as {other.source}; {advice}", game.source)
+
+
+def calibrate(options: Options, out: Path) -> Path:
+    from cardgen.products import calibration
+
+    problems = Problems()
+    with problems.at(None):
+        sheet = calibration.make(printing_for(options))
+    problems.stop_on_errors()
+    with opened(out.resolve()) as folder:
+        refuse_others_files(folder.path, [sheet.path])
+        stage_outputs([sheet], folder, 300, None, _silently)
+        folder.commit([sheet.path], [])
+    return out / sheet.path

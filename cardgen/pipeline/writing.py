@@ -1,0 +1,137 @@
+"""Turning a plan into files, and keeping the manifest true of the folder."""
+
+import hashlib
+import os
+from collections.abc import Callable
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from cardgen.model.game import Card
+from cardgen.model.problems import Problems, Source
+from cardgen.pipeline.folder import OutputFolder, is_safe, opened
+from cardgen.pipeline.manifest import MANIFEST, Json, as_text, described, read_manifest
+from cardgen.pipeline.plan import Part, Plan
+from cardgen.products.job import Job
+from cardgen.products.outputs import Output, Pdf, Png
+from cardgen.reading.files import is_file
+
+if TYPE_CHECKING:
+    from cardgen.render.images import Decoded
+    from cardgen.render.workers import Rasterisers
+
+Progress = Callable[[int, int], None]
+_SIGNATURES = (b"/Creator (cardgen)", b"Software\0cardgen")
+
+
+def write_plan(plan: Plan, rasterisers: "Rasterisers | None", progress: Progress) -> Json:
+    """Returns the manifest."""
+    job = plan.job
+    outputs = [output for part in plan.parts for output in part.outputs]
+    with opened(job.folder) as folder:
+        earlier = read_manifest(folder.path / MANIFEST)["files"] if (folder.path / MANIFEST).exists() else []
+        ours = {file["path"]: file for file in earlier if is_safe(folder.path, file["path"])}
+        ours = {path: file for path, file in ours.items() if is_file(folder.path / path)}
+        refuse_others_files(folder.path, [output.path for output in outputs if output.path not in ours])
+        replaced = {part.name for part in plan.parts}
+        replaced |= {"reprint", "selection"} if "sheets" in replaced else set()
+        kept = [file for file in ours.values() if file.get("part", file["kind"]) not in replaced]
+        states = _States(job)
+        files = [_entry(part, output, states) for part in plan.parts for output in part.outputs]
+        _note_outdated(kept, states, job.problems)
+        manifest = _manifest(job, files + kept)
+        try:
+            stage_outputs(outputs, folder, job.printing.dpi, rasterisers, progress)
+        finally:
+            if rasterisers:  # before their folder is cleared away
+                rasterisers.stop()
+        (folder.staging / MANIFEST).write_bytes(as_text(manifest).encode(errors="replace"))
+        stale = ours.keys() - {file["path"] for file in manifest["files"]}
+        folder.commit([*(output.path for output in outputs), MANIFEST], sorted(stale))
+    return manifest
+
+
+def refuse_others_files(folder: Path, paths: list[str]) -> None:
+    """Of files that no manifest lists, only those that carry cardgen's signature may be replaced."""
+    problems = Problems()
+    for path in (folder / path for path in paths if os.path.lexists(folder / path)):
+        if not is_file(path) or not any(map(path.read_bytes().__contains__, _SIGNATURES)):
+            problems.error("was not written by cardgen, and is in the way; move it, or use --out", Source(path))
+    problems.stop_on_errors()
+
+
+def stage_outputs(
+    outputs: list[Output], folder: OutputFolder, dpi: int, rasterisers: "Rasterisers | None", progress: Progress
+) -> None:
+    from cardgen.render.pdf import pdf_bytes
+
+    folder.stage([MANIFEST, *(output.path for output in outputs)])
+    done, total = 0, sum(len(output.pages) if isinstance(output, Pdf) else 1 for output in outputs)
+
+    def advance(steps: int) -> None:
+        nonlocal done
+        done += steps
+        progress(done, total)
+
+    decoded: Decoded = {}
+    for output in outputs:
+        if isinstance(output, Pdf):
+            (folder.staging / output.path).write_bytes(
+                pdf_bytes(output.pages, output.title, output.duplex, dpi, decoded)
+            )
+            advance(len(output.pages))
+        elif not isinstance(output, Png):
+            (folder.staging / output.path).write_bytes(output.text.encode(errors="replace"))
+            advance(1)
+    if rasterisers:
+        rasterisers.write([output for output in outputs if isinstance(output, Png)], folder.staging, decoded, advance)
+
+
+class _States:
+    """A digest of what each kind of file is made from, to tell later whether it is out of date."""
+
+    def __init__(self, job: Job) -> None:
+        game, cards = job.game, [faces for deck in job.decks.values() for faces in deck]
+        looks = sorted({faces.look for faces in cards})
+        counts = (game.about, sorted((faces.look, faces.card.copies) for faces in cards))
+        rules = [game.rulebook and game.rulebook.read_bytes(), *(ref.text for ref in game.rules_text)]
+        grid = game.board and [
+            [cell and (cell.name, cell.label, cell.legend) for cell in row] for row in game.board.grid
+        ]
+        self._of = {"png": looks, "rules": (counts, rules), "board": (counts, grid), "": counts}
+        self._digests: dict[str, str] = {}
+
+    def __getitem__(self, kind: str) -> str:
+        if kind not in self._digests:
+            made_from = repr(self._of.get(kind, self._of[""])).encode()
+            self._digests[kind] = hashlib.sha1(made_from, usedforsecurity=False).hexdigest()[:12]
+        return self._digests[kind]
+
+
+def _entry(part: Part, output: Output, states: _States) -> Json:
+    entry = {"path": output.path, "kind": part.kind, "state": states[part.kind]}
+    if part.name != part.kind:
+        entry["part"] = part.name
+    if part.kind == "png" and isinstance(output, Png):
+        entry["look"] = output.frame.look
+    return entry
+
+
+def _note_outdated(kept: list[Json], states: _States, problems: Problems) -> None:
+    outdated = dict.fromkeys(file["kind"] for file in kept if file.get("state") != states[file["kind"]])
+    if outdated:
+        problems.note(f"left in place, and now out of date: {', '.join(outdated)}. Make them again before you use them")
+
+
+def _manifest(job: Job, files: list[Json]) -> Json:
+    from cardgen.products.card_images import deck_folders
+
+    folders = deck_folders(job)
+    images = {(file["path"].rpartition("/")[0], str(file["look"])): file["path"] for file in files if "look" in file}
+    laid_out = {(faces.card.deck, faces.card.id): faces for deck in job.decks.values() for faces in deck}
+
+    def more(card: Card) -> Json:
+        faces, folder = laid_out[card.deck, card.id], f"png/{folders[card.deck]}"
+        front, back = (face and images.get((folder, face.look)) for face in (faces.front, faces.back))
+        return {"look": faces.look, "front": front, "back": back}
+
+    return {**described(job.game, more), "files": files}

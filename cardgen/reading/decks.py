@@ -1,0 +1,185 @@
+"""Decks while they are being read and changed, and their last step: merging, ids and limits."""
+
+import hashlib
+import os
+from collections.abc import Callable, Iterable, Mapping
+from pathlib import Path
+
+from cardgen.model import limits
+from cardgen.model.game import Card, Deck, Ref
+from cardgen.model.names import file_name, slug, unused
+from cardgen.model.problems import Problems, Source, quoted, refusal
+from cardgen.model.selector import describe
+from cardgen.model.units import CARD_SIZES, Size
+from cardgen.reading.entries import Expansion, restyled, with_set
+from cardgen.reading.shapes import Block
+
+_STARTING_KEYS = ("layout", "back", "bleed", "fields")
+
+
+class Draft:
+    """A game's cards. Each names its declared deck until `decks` splits them."""
+
+    def __init__(self, declared: Mapping[str, Block], problems: Problems) -> None:
+        self.declared = declared
+        self.problems = problems
+        self.expansion = Expansion(list(declared), problems)
+        self.cards: list[Card] = []
+        self._homes: dict[str, str] = {name: name for name in declared}  # a split deck's declared one
+
+    def fill(self, folder: Path) -> None:
+        for name, deck in self.declared.items():
+            cards = [*self._outside_cards(name, deck, folder), *self._expanded(name, deck.get("cards", []))]
+            self.take(with_set(cards, deck.get("set"), self.problems))
+
+    def add(self, deck: str, entries: list[Block | Ref]) -> None:
+        home = self._homes[deck]
+        cards = self._expanded(home, entries)
+        if home != deck:  # the new cards belong to one part of a split deck, so they share its value
+            field = self.declared[home]["split_by"].text
+            value = next(card.value(field) for card in self.cards if card.deck == deck)
+            cards = [card._replace(fields={field: value, **card.fields}) for card in cards]
+        self.take(cards)
+
+    @property
+    def deck_names(self) -> list[str]:
+        return list(self._homes)
+
+    def take(self, cards: Iterable[Card]) -> None:
+        """Adds cards, each given its final deck and its id."""
+        self.cards = _merged([*self.cards, *map(self._settled, cards)], self._id)
+
+    def decks(self) -> tuple[Deck, ...]:
+        by_deck: dict[str, list[Card]] = {}
+        for card in _merged(self.cards, self._id):
+            by_deck.setdefault(card.deck, []).append(card)
+        order = {name: place for place, name in enumerate(self.declared)}
+        decks = []
+        for name in sorted(by_deck, key=lambda name: order[self._homes[name]]):
+            declared = self.declared[self._homes[name]]
+            decks.append(Deck(name, _size(declared), tuple(by_deck[name]), declared.source))
+        self._report_empty(by_deck)
+        self._check_limits()
+        return tuple(decks)
+
+    def _expanded(self, deck: str, entries: list[Block | Ref]) -> list[Card]:
+        # Unset looks hold a marker, since a card that moves takes those of the deck that it ends in.
+        source = self.declared[deck].source
+        return self.expansion.cards(entries, Card("", 1, {}, source, _UNSET, _UNSET, bleed="", deck=deck))
+
+    def _outside_cards(self, name: str, deck: Block, folder: Path) -> list[Card]:
+        cards: list[Card] = []
+        if table := deck.get("table"):
+            with self.problems.at(table.source):
+                cards += _table_cards(folder, deck, self.problems)
+        elif stray := next((key for key in ("sheet", "columns") if key in deck), None):
+            self.problems.error(f"`{stray}` needs a `table` beside it", deck.sources[stray])
+        if pictures := deck.get("folder"):
+            from cardgen.reading.folder import read_folder
+
+            with self.problems.at(pictures.source):
+                cards += read_folder(_beside(folder, pictures, "folder"), self.problems)
+        return [from_outside(card, name) for card in cards]
+
+    def _settled(self, card: Card) -> Card:
+        declared = self.declared[card.deck]
+        start = {key: declared[key] for key in _STARTING_KEYS if key in declared}
+        usual = restyled(_PLAIN, start) if start else _PLAIN
+        given = {field: value for field, value in card.fields.items() if value or field not in usual.fields}
+        fields = {**usual.fields, **given}
+        if "colour" in fields and "color" not in fields:
+            fields["color"] = fields["colour"]
+        deck = card.deck
+        if split := declared.get("split_by"):
+            deck = slug(card._replace(fields=fields).value(split.text)) or deck
+            if self._homes.setdefault(deck, card.deck) != card.deck:
+                self.problems.error(f"splitting gives a deck {quoted(deck)}, and so does another", split.source)
+        layout = usual.layout if card.layout is _UNSET else card.layout
+        back = usual.back if card.back is _UNSET else card.back
+        bleed = card.bleed or usual.bleed
+        return Card(card.name, card.copies, fields, card.source, layout, back, card.front, bleed, "", deck)
+
+    def _id(self, card: Card, taken: set[str]) -> str:
+        """Made from the card alone, so that it stays the same whatever happens to the others."""
+        chosen = self.declared[self._homes[card.deck]].get("id_from")
+        if not chosen:
+            color = card.fields.get("color", "")
+            stem = slug(f"{color if color.isalpha() else ''} {card.name}") or "card"
+            digest = hashlib.sha1(repr((card.name, _filled(card))).encode(), usedforsecurity=False).hexdigest()
+            return unused(f"{stem}-{digest[:6]}", taken)
+        fields = [chosen] if isinstance(chosen, str) else chosen
+        short = file_name(slug(" ".join(card.value(field) for field in fields)), "card")
+        if short in taken:
+            advice = "add a field that tells them apart to `id_from`, or change the first card's count"
+            self.problems.error(f"two different cards are both {quoted(describe(card))}; {advice}", card.source)
+        return unused(short, taken)
+
+    def _report_empty(self, by_deck: dict[str, list[Card]]) -> None:
+        filled = {self._homes[name] for name in by_deck}
+        for name, deck in self.declared.items():
+            if name not in filled and not self.problems.of("error"):
+                self.problems.error(f"the deck {quoted(name)} has no cards; give it `cards` or a `table`", deck.source)
+
+    def _check_limits(self) -> None:
+        if self.cards:
+            with self.problems.at(max(self.cards, key=lambda card: card.copies).source):
+                limits.COPIES.check(sum(card.copies for card in self.cards))
+                limits.FACES.check(len(self.cards))
+
+
+_UNSET = Ref("", Source(Path()))
+_PLAIN = Card("", 1, {}, _UNSET.source)
+
+
+def from_outside(card: Card, deck: str) -> Card:
+    """A row or a picture as a card of the deck, which supplies the looks that it lacks."""
+    back = None if card.back and card.back.text.lower() == "none" else card.back or _UNSET
+    return card._replace(
+        layout=card.layout or _UNSET, back=back, bleed="" if card.bleed == "auto" else card.bleed, deck=deck
+    )
+
+
+def _filled(card: Card) -> tuple[tuple[str, str], ...]:
+    return tuple(sorted(item for item in card.fields.items() if item[1]))
+
+
+def _merged(cards: list[Card], new_id: Callable[[Card, set[str]], str]) -> list[Card]:
+    """Identical cards as one, each with an id."""
+    merged: dict[tuple[object, ...], Card] = {}
+    taken: dict[str, set[str]] = {}
+    for card in cards:
+        looks = tuple(ref and ref.text for ref in (card.layout, card.back, card.front))
+        key = (card.deck, card.name, _filled(card), looks, card.bleed)
+        ids = taken.setdefault(card.deck, set())
+        if first := merged.get(key):
+            merged[key] = first._replace(copies=first.copies + card.copies)
+        elif card.id:
+            merged[key] = card
+            ids.add(card.id)
+        else:
+            merged[key] = card._replace(id=new_id(card, ids))
+    return list(merged.values())
+
+
+def _size(deck: Block) -> Size:
+    size: Size = deck.get("size", CARD_SIZES["poker"])
+    if "orientation" not in deck:
+        return size
+    return size.upright() if deck["orientation"] == "portrait" else size.upright().turned()
+
+
+def _beside(folder: Path, named: Ref, what: str) -> Path:
+    path = folder / named.text.replace("\\", "/")
+    if not os.path.exists(path):
+        raise refusal(f"there is no {what} {quoted(named.text)} beside the spec", named.source)
+    return path
+
+
+def _table_cards(folder: Path, deck: Block, problems: Problems) -> list[Card]:
+    from cardgen.reading.tables.read import read_tables
+
+    tables = read_tables(_beside(folder, deck["table"], "table"), problems, deck.get("sheet"), deck.get("columns", {}))
+    if len(tables) > 1:
+        names = ", ".join(quoted(table.name) for table in tables)
+        raise refusal(f"this workbook has cards on {names}; name one with `sheet:`", deck["table"].source)
+    return [card for table in tables for card in table.cards]

@@ -1,0 +1,127 @@
+"""From whatever the user names as GAME to a Game."""
+
+import os
+from pathlib import Path
+
+from cardgen.model.game import Card, Game, Ref
+from cardgen.model.names import file_name, is_picture
+from cardgen.model.problems import BadValue, Problems, Source, quoted, refusal, suggestion
+from cardgen.reading.board import read_board
+from cardgen.reading.decks import Draft, from_outside
+from cardgen.reading.files import DATA, is_file
+from cardgen.reading.shapes import Block
+from cardgen.reading.spec import game_of, read_block
+from cardgen.reading.spec_shapes import FONT_STYLES, SPEC
+from cardgen.reading.tweaks import Tweaks, resized, set_copies, with_variant
+
+SPEC_NAMES = ("game.yaml", "game.yml")
+NO_TWEAKS = Tweaks()
+
+
+def bundled_games() -> list[str]:
+    return sorted(folder.name for folder in DATA.iterdir() if _spec_in(folder))
+
+
+def default_games() -> list[str]:
+    return ["."] if _spec_in(Path()) else bundled_games()
+
+
+def locate(game: str | Path) -> Path:
+    """The spec, table or folder of pictures that GAME means."""
+    path = Path(os.path.abspath(game))
+    if is_file(path):
+        return path
+    if spec := _spec_in(path):
+        return spec
+    name = str(game)
+    by_name = None
+    if Path(name).name == name:
+        by_name = _spec_in(Path("data", name).absolute()) or _spec_in(DATA / name.lower())
+    if os.path.isdir(path) and (not by_name or _holds_pictures(path)):
+        return path
+    if by_name:
+        return by_name
+    nearby = os.listdir(path.parent) if os.path.isdir(path.parent) else []
+    raise refusal(
+        f"there is no game, file or folder {quoted(name, 200)}{suggestion(path.name, bundled_games() + nearby)}"
+    )
+
+
+def game_name(path: Path) -> str:
+    """What its output folder is called."""
+    named = path.parent.name if path.name in SPEC_NAMES else path.name if path.is_dir() else path.stem
+    return file_name(named, "game")
+
+
+def load_game(game: str | Path, problems: Problems, tweaks: Tweaks = NO_TWEAKS, stop: bool = True) -> Game:
+    """Raises CardgenError with all the faults that reading finds.
+
+    With `stop=False` it returns what it could read if that has cards, so that later stages add their faults.
+    """
+    path = locate(game)
+    loaded = None
+    with problems.at(Source(path)):
+        loaded = _load(path, problems, tweaks)
+    if stop or loaded is None:
+        problems.stop_on_errors()
+    assert loaded is not None
+    return loaded
+
+
+def _load(path: Path, problems: Problems, tweaks: Tweaks) -> Game:
+    folder = path if path.is_dir() else path.parent
+    if path.suffix.lower() in (".yaml", ".yml") and not path.is_dir():
+        spec = read_block(path, SPEC, problems)
+        decks: Block = spec.get("decks", Block(spec.source))
+        draft = Draft({name: decks.get(name, Block(source)) for name, source in decks.sources.items()}, problems)
+        draft.fill(folder)
+    else:
+        spec, found = Block(Source(path)), _without_spec(path, problems)
+        draft = Draft({name: Block(spec.source) for name in found}, problems)
+        draft.take(from_outside(card, name) for name, cards in found.items() for card in cards)
+    if not draft.cards:
+        problems.stop_on_errors()
+        raise BadValue("there are no cards in it")
+    game = _tweaked(game_of(spec, game_name(path), folder, problems), draft, spec, tweaks, problems)
+    if "board" in spec:
+        game = game._replace(board=read_board(spec["board"], game.decks, problems))
+    return game
+
+
+def _tweaked(game: Game, draft: Draft, spec: Block, tweaks: Tweaks, problems: Problems) -> Game:
+    for variant in tweaks.variants:
+        with problems.at(None):
+            game = with_variant(game, draft, variant, spec.get("variants", Block(spec.source)), problems)
+    for selector, copies in tweaks.counts:
+        try:
+            set_copies(draft, selector, copies)
+        except BadValue as bad:
+            problems.error(f"--count: {bad}")
+    if tweaks.bleed:
+        draft.cards = [card._replace(bleed=tweaks.bleed) for card in draft.cards]
+    game = game._replace(decks=draft.decks())
+    if tweaks.font:
+        font = os.path.abspath(tweaks.font) if os.path.exists(tweaks.font) else tweaks.font
+        styles = {FONT_STYLES[0]: Ref(font, game.source)}
+        game = game._replace(fonts={**game.fonts, **dict.fromkeys(("body", "heavy", "display"), styles)})
+    return resized(game, tweaks.size) if tweaks.size else game
+
+
+def _without_spec(path: Path, problems: Problems) -> dict[str, list[Card]]:
+    if path.is_dir():
+        from cardgen.reading.folder import read_folder
+
+        return {"cards": read_folder(path, problems)}
+    from cardgen.reading.tables.read import TABLE_ENDINGS, read_tables
+
+    if path.suffix.lower() not in TABLE_ENDINGS:
+        raise BadValue(f"a game is a YAML spec, a folder, or a table ending in {', '.join(TABLE_ENDINGS)}")
+    return {table.name: table.cards for table in read_tables(path, problems)}
+
+
+def _spec_in(folder: Path) -> Path | None:
+    return next((folder / name for name in SPEC_NAMES if is_file(folder / name)), None)
+
+
+def _holds_pictures(folder: Path) -> bool:
+    return any(is_picture(name) and not name.startswith(".") for name in os.listdir(folder))

@@ -1,0 +1,112 @@
+"""Every key of a spec and of a variant."""
+
+from cardgen.model.problems import BadValue, quoted
+from cardgen.model.units import CARD_SIZES, parse_count, parse_length, parse_size
+from cardgen.reading.shapes import FORMAT_NUMBER, REF, REFS, TEXT, TEXTS, Either, Keys, ListOf, Scalar, Shape, choice
+
+
+def _distance(text: str) -> float:
+    if (length := parse_length(text)) < 0:
+        raise BadValue(f"{quoted(text)} is below zero")
+    return length
+
+
+def _some(item: Shape) -> Either:
+    return Either(ListOf(item), item)
+
+
+COUNT = Scalar(parse_count)
+DISTANCE = Scalar(_distance)
+FONT_STYLES = ("regular", "bold", "italic", "bold_italic")
+COLUMN_ROLES = ("name", "count", "text", "color", "image", "front", "back", "label", "bleed", "layout")
+
+_LOOKS: dict[str, Shape] = {"layout": REF, "back": REF, "bleed": choice("auto", "yes", "no", "true", "false")}
+_SET = Keys(others=Keys({**_LOOKS, "front": REF}, others=TEXT))
+
+ENTRY = Keys(others=TEXT, name="entry")
+ENTRY.keys = {
+    "name": TEXT,
+    "label": TEXT,
+    "count": COUNT,
+    **_LOOKS,
+    "front": REF,
+    "each": Keys(others=Either(ListOf(Either(TEXT, ENTRY)), TEXT)),
+    "cards": ListOf(Either(ENTRY, REF)),
+    "set": _SET,
+    "deck": REF,
+    "fields": TEXTS,
+}
+DECK = Keys(
+    {
+        "size": Scalar(parse_size, tuple(CARD_SIZES)),
+        "orientation": choice("portrait", "landscape"),
+        **_LOOKS,
+        "fields": TEXTS,
+        "cards": ENTRY.keys["cards"],
+        "table": REF,
+        "sheet": REF,
+        "columns": Keys(dict.fromkeys(COLUMN_ROLES, REF)),
+        "folder": REF,
+        "set": _SET,
+        "split_by": REF,
+        "id_from": _some(TEXT),
+    }
+)
+_CELL = Keys(
+    {
+        "label": TEXT,
+        "layout": REF,
+        "cards": REF,
+        "stack": Scalar(lambda text: "all" if text.lower() == "all" else parse_count(text), (1, "all")),
+        "face": choice("up", "down"),
+        "legend": TEXT,
+    },
+    others=TEXT,
+)
+_BOARD = Keys(
+    {
+        "grid": ListOf(Either(REF, ListOf(REF))),
+        "cells": Keys(others=_CELL),
+        "deck": REF,
+        "gap": DISTANCE,
+        "margin": DISTANCE,
+        "background": REF,
+        "title": TEXT,
+        "turn": ListOf(TEXT),
+    },
+    required=("grid", "cells"),
+)
+_OVERRIDABLE: dict[str, Shape] = {
+    "format": FORMAT_NUMBER,
+    "values": TEXTS,
+    "palette": REFS,
+    "low_ink": REFS,
+    "aliases": REFS,
+    "documents": _some(REF),
+    "rules": ListOf(Keys({"say": TEXT, "check": REF, "for_each": TEXT}, required=("say", "check"))),
+    "rulebook": REF,
+}
+VARIANT = Keys(
+    {
+        **_OVERRIDABLE,
+        "description": TEXT,
+        "remove": _some(REF),
+        "add": Either(ENTRY.keys["cards"], Keys(others=ENTRY.keys["cards"])),
+        "set": _SET,
+        "counts": Keys(others=COUNT),
+        "rules_text": REF,
+    }
+)
+SPEC = Keys(
+    {
+        **_OVERRIDABLE,
+        **dict.fromkeys(("title", "version", "tagline", "players", "ages", "minutes"), TEXT),
+        "hand": COUNT,
+        "decks": Keys(others=DECK),
+        "fonts": Keys(others=Either(REF, Keys(dict.fromkeys(FONT_STYLES, REF), required=("regular",)))),
+        "board": _BOARD,
+        "box": Keys({"layout": REF, "color": REF, "thickness": DISTANCE}),
+        "variants": Keys(others=VARIANT),
+    },
+    required=("format", "decks"),
+)

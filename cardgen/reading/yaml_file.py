@@ -1,0 +1,161 @@
+"""YAML as typed: every value is text with its line, and YAML's silent surprises are reported."""
+
+import re
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Any
+
+import yaml
+
+from cardgen.model import limits
+from cardgen.model.game import Ref
+from cardgen.model.problems import BadValue, Problems, Source, quoted, refusal
+from cardgen.reading.files import read_text
+
+
+class YamlList(list["Node"]):
+    source: Source
+
+
+class YamlMap(dict[str, "Node"]):
+    source: Source
+    key_sources: dict[str, Source]
+
+
+Node = Ref | YamlList | YamlMap
+_QUOTE_IT = "put quotes round the whole value"
+_HINTS = (
+    ("mapping values are not allowed", f'check the indentation; if the text holds ": ", {_QUOTE_IT}'),
+    ("tab", "indent with spaces, not tabs"),
+    ("cannot start any token", f"indent with spaces, not tabs; if a value starts with a sign, {_QUOTE_IT}"),
+    ("escape", "in double quotes a backslash is special: use / in paths, or single quotes"),
+    ("alphabetic or numeric", f"if the value starts with * or &, {_QUOTE_IT}"),
+    ("quoted scalar", "a quote is never closed"),
+    ("flow", f"look for a missing comma or bracket; if a value holds brackets or commas, {_QUOTE_IT}"),
+    ("", f"check the indentation; if a value starts with a bracket or a quote, {_QUOTE_IT}"),
+)
+
+
+def read_yaml(path: Path, problems: Problems) -> Node:
+    # Text pasted from a web page or a word processor is indented with no-break spaces.
+    text = re.sub(r"(?m)^[ \xa0]*\xa0", lambda indent: " " * len(indent[0]), read_text(path))
+    composer = _Composer(path, text, problems)
+    try:
+        return composer.document()
+    except yaml.MarkedYAMLError as error:
+        cause = f"{error.context or ''} {error.problem}"
+        unclosed = error.context_mark and ("quoted scalar" in cause or "simple key" in cause or "flow" in cause)
+        mark = error.context_mark if unclosed else error.problem_mark
+        hint = next(hint for sign, hint in _HINTS if sign in cause)
+        source = Source(path, mark.line + 1 if mark else 0)
+        raise refusal(f"this is not valid YAML ({error.problem}); {hint}", source) from error
+    except yaml.YAMLError as error:
+        control = re.search("[\0-\x08\x0b-\x1f\x7f-\x9f]", text)
+        source = Source(path, text.count("\n", 0, control.start()) + 1 if control else 0)
+        raise refusal("holds a control character; save it as plain text", source) from error
+    except BadValue as bad:
+        raise refusal(str(bad), composer.place) from bad
+
+
+class _Composer:
+    """Builds nodes from the parser's events, so that depth and aliases are limited before they cost anything."""
+
+    def __init__(self, path: Path, text: str, problems: Problems) -> None:
+        self.lines = text.split("\n")
+        self.events: Iterator[Any] = yaml.parse(text, getattr(yaml, "CBaseLoader", yaml.BaseLoader))
+        self.problems = problems
+        self.place = Source(path, 1)
+        self.anchors: dict[str, tuple[Node, int, int]] = {}
+        self.values = 0
+        self.deepest = 0
+
+    def document(self) -> Node:
+        next(self.events)
+        if isinstance(next(self.events), yaml.StreamEndEvent):
+            raise BadValue("the file is empty; `cardgen new DIR` writes a starter")
+        root = self._node(next(self.events), 0)
+        next(self.events)
+        if isinstance(more := next(self.events), yaml.DocumentStartEvent):
+            self._moved_to(more)
+            rest = self._node(next(self.events), 0)
+            if not isinstance(rest, Ref) or rest.text:
+                raise BadValue("a second YAML document starts before this line; remove the --- line")
+        return root
+
+    def _moved_to(self, event: Any) -> Source:
+        self.place = Source(self.place.file, event.start_mark.line + 1)
+        return self.place
+
+    def _grown(self, values: int, depth: int) -> None:
+        self.values += values
+        self.deepest = max(self.deepest, depth)
+        limits.YAML_VALUES.check(self.values)
+        limits.YAML_DEPTH.check(depth)
+
+    def _node(self, event: Any, depth: int) -> Node:
+        source = self._moved_to(event)
+        if isinstance(event, yaml.AliasEvent):
+            if event.anchor not in self.anchors:
+                raise BadValue(f"no earlier value is named &{event.anchor}; if this is text, {_QUOTE_IT}")
+            node, size, height = self.anchors[event.anchor]
+            self._grown(size, depth + height)
+            return node
+        if event.tag and not event.tag.endswith(":str"):
+            raise BadValue(f"YAML tags are not read; if this is text that starts with !, {_QUOTE_IT}")
+        values_before, deepest_before, self.deepest = self.values, self.deepest, 0
+        self._grown(1, depth)
+        if isinstance(event, yaml.ScalarEvent):
+            self.values += len(event.value) // 100
+            self._report_lost_text(event, source)
+            node = Ref(event.value, source)
+        elif isinstance(event, yaml.SequenceStartEvent):
+            node = YamlList(self._node(item, depth + 1) for item in self._until(yaml.SequenceEndEvent))
+            node.source = source
+        else:
+            node = self._mapping(source, depth)
+        if event.anchor:
+            self.anchors[event.anchor] = (node, self.values - values_before, self.deepest - depth)
+        self.deepest = max(self.deepest, deepest_before)
+        return node
+
+    def _until(self, end: type) -> Iterator[Any]:
+        while not isinstance(event := next(self.events), end):
+            yield event
+
+    def _after(self, event: Any) -> str:
+        mark = event.end_mark
+        return self.lines[mark.line][mark.column : mark.column + 80] if mark.line < len(self.lines) else ""
+
+    def _report_lost_text(self, event: Any, source: Source) -> None:
+        if event.style or not (lost := re.match(r"\s*(#\w+)(.*)", self._after(event))):
+            return
+        if not event.value and re.fullmatch(r"#([0-9a-fA-F]{3}){1,2}", lost[1]):
+            self.problems.error(f'YAML takes {lost[1]} for a comment; write "{lost[1]}" in quotes', source)
+        elif lost[1][1].isdigit():
+            rest = quoted(lost[1] + lost[2])
+            self.problems.warn(f"YAML takes {rest} for a comment; if it should print, {_QUOTE_IT}", source)
+
+    def _mapping(self, source: Source, depth: int) -> YamlMap:
+        mapping = YamlMap()
+        mapping.source, mapping.key_sources = source, {}
+        parents: list[Node] = []
+        for event in self._until(yaml.MappingEndEvent):
+            key, value = self._node(event, depth + 1), self._node(next(self.events), depth + 1)
+            if not isinstance(key, Ref):
+                self.problems.error('text that starts with {{ or [ needs quotes round it: "{{ name }}"', key.source)
+            elif key.text == "<<":
+                parents += value if isinstance(value, YamlList) else [value]
+            elif key.text in mapping:
+                first = mapping.key_sources[key.text].line
+                self.problems.error(f"{quoted(key.text)} is repeated (first on line {first}); keep one", key.source)
+            elif isinstance(value, Ref) and not value.text and not self._after(event).lstrip().startswith(":"):
+                advice = f'add ": " and one, or, if it belongs to the text before the comma, {_QUOTE_IT}'
+                self.problems.error(f"{quoted(key.text)} has no value; {advice}", key.source)
+            else:
+                mapping[key.text], mapping.key_sources[key.text] = value, key.source
+        for parent in parents:
+            if not isinstance(parent, YamlMap):
+                raise BadValue("<< merges keys, so it needs an alias of a set of keys")
+            for name in [name for name in parent if name not in mapping]:
+                mapping[name], mapping.key_sources[name] = parent[name], parent.key_sources[name]
+        return mapping

@@ -1,0 +1,161 @@
+"""The one painter: a frame's items as PDF operators. They are written as text, which is several times faster
+than a call to reportlab's canvas for each, and lets forms keep their gradients and opacity."""
+
+from collections.abc import Iterable
+from functools import lru_cache
+from itertools import pairwise
+
+from reportlab.pdfbase.pdfdoc import PDFDocument
+
+from cardgen.drawing.colors import channels
+from cardgen.drawing.frame import Frame, Gradient, Group, Item, Picture, Run, Shape
+from cardgen.geometry.plane import IDENTITY, UNIT, Matrix, Rect
+from cardgen.model.units import POINT, Size
+from cardgen.render.fonts import EmbeddedFont, shown
+from cardgen.render.images import Decoded, EmbeddedPictures
+from cardgen.render.objects import numbers, reference, stream
+from cardgen.text.font import Font
+
+Resources = dict[str, dict[str, str]]  # for each kind, the name that each value goes by
+_EVERYWHERE = Rect(-30_000, -30_000, 60_000, 60_000)
+_SLANT = 0.2
+_THICKENING = 0.035
+
+
+@lru_cache(maxsize=4096)
+def _rgb(color: str) -> str:
+    return numbers(*channels(color))
+
+
+@lru_cache(maxsize=4096)
+def _transform(matrix: Matrix) -> str:
+    return "" if matrix == IDENTITY else " ".join([f"{value:.7f}".rstrip("0").rstrip(".") for value in matrix]) + " cm"
+
+
+@lru_cache(maxsize=4096)
+def _solid(shape: Shape) -> str:
+    """All of a shape but a gradient and its opacity."""
+    fill = shape.fill if isinstance(shape.fill, str) else None
+    if not shape.path or not (fill or shape.stroke):
+        return ""
+    setup = f"{_rgb(fill)} rg " if fill else ""
+    if shape.stroke:
+        setup += f"{_rgb(shape.stroke)} RG {numbers(shape.stroke_width)} w {shape.cap} J {shape.join} j "
+        setup += f"4 M [{numbers(*shape.dash)}] 0 d "
+    verb = ("B" if shape.stroke else "f") + "*" * shape.even_odd if fill else "S"
+    return f"{setup}{shape.path} {verb}"
+
+
+def _shading(gradient: Gradient) -> str:
+    steps = [(start, end) for start, end in pairwise(gradient.stops) if end[0] > start[0]]
+    blends = " ".join(f"<</FunctionType 2/Domain[0 1]/N 1/C0[{_rgb(a[1])}]/C1[{_rgb(b[1])}]>>" for a, b in steps)
+    bounds = numbers(*(end[0] for _, end in steps[:-1]))
+    function = f"<</FunctionType 3/Domain[0 1]/Functions[{blends}]/Bounds[{bounds}]/Encode[{'0 1 ' * len(steps)}]>>"
+    kind = 2 if len(gradient.coords) == 4 else 3
+    coords = numbers(*gradient.coords)
+    return f"<</ShadingType {kind}/ColorSpace/DeviceRGB/Coords[{coords}]/Extend[true true]/Function{function}>>"
+
+
+def _named(resources: Resources, kind: str, value: str) -> str:
+    names = resources.setdefault(kind, {})
+    return names.setdefault(value, f"/{kind[0]}{len(names)}")
+
+
+class Painter:
+    """Paints into one document, in millimetres with y down. Call `finish` before the document is saved."""
+
+    def __init__(self, document: PDFDocument, dpi: int, decoded: Decoded) -> None:
+        self.document = document
+        self._pictures = EmbeddedPictures(document, dpi, decoded)
+        self._fonts: dict[str, EmbeddedFont] = {}
+        self._forms: dict[tuple[str, bool], str] = {}
+
+    def content(self, items: Iterable[Item]) -> tuple[bytes, str]:
+        """The operators, and the resource dictionary that they need."""
+        resources: Resources = {}
+        operators: list[str] = []
+        self._paint(items, operators, resources)
+        kinds = (
+            f"/{kind}<<{' '.join([f'{name} {value}' for value, name in named.items()])}>>"
+            for kind, named in resources.items()
+        )
+        return "\n".join(operators).encode(), f"<<{''.join(kinds)}>>"
+
+    def finish(self) -> None:
+        self._pictures.finish()
+        for font in self._fonts.values():
+            font.finish()
+
+    def _paint(self, items: Iterable[Item], out: list[str], resources: Resources) -> None:
+        for item in items:
+            if type(item) is Run:
+                out.append(self._run(item, resources))
+            elif type(item) is Shape:
+                out.append(self._shape(item, resources))
+            elif isinstance(item, Group):
+                out.append(f"q {_transform(item.matrix)} {item.clip + ' W n' if item.clip else ''}")
+                if item.opacity < 1:  # as one layer, or its parts would show through each other
+                    layer = self._form(Frame(_NO_SIZE, item.items), _EVERYWHERE, is_layer=True)
+                    out.append(
+                        f"{_opacity(item.opacity, item.opacity, resources)} {_named(resources, 'XObject', layer)} Do"
+                    )
+                else:
+                    self._paint(item.items, out, resources)
+                out.append("Q")
+            elif isinstance(item, Frame):
+                out.append(f"{_named(resources, 'XObject', self._form(item, item.box.inset(-item.bleed)))} Do")
+            elif isinstance(item, Picture):
+                name = _named(resources, "XObject", self._pictures.reference(item))
+                out.append(f"q {_transform(Matrix.onto(UNIT, item.box))} {name} Do Q")
+
+    def _form(self, frame: Frame, bounds: Rect, is_layer: bool = False) -> str:
+        key = (frame.look, is_layer)
+        if key not in self._forms:
+            operators, resources = self.content(frame.items)
+            box = f"[{numbers(bounds.x, bounds.y, bounds.right, bounds.bottom)}]"
+            layer = {"Group": "<</S/Transparency>>"} if is_layer else {}
+            form = stream(operators, Type="/XObject", Subtype="/Form", BBox=box, Resources=resources, **layer)
+            self._forms[key] = reference(self.document, form)
+        return self._forms[key]
+
+    @staticmethod
+    def _shape(shape: Shape, resources: Resources) -> str:
+        operators = _solid(shape)
+        if isinstance(shape.fill, Gradient) and shape.path and shape.fill.matrix.scale:
+            name = _named(resources, "Shading", _shading(shape.fill))
+            clip = f"{shape.path} W{'*' * shape.even_odd} n"
+            operators = f"q {clip} {_transform(shape.fill.matrix)} {name} sh Q {operators}"
+        if shape.fill_opacity < 1 or shape.stroke_opacity < 1:
+            return f"q {_opacity(shape.fill_opacity, shape.stroke_opacity, resources)} {operators} Q"
+        return operators
+
+    def _run(self, run: Run, resources: Resources) -> str:
+        font = self._embedded(run.font.real)
+        font.words.update(dict.fromkeys(run.words))
+        # The size is given in points and scaled down, since some programs report it as it stands.
+        points = round(run.size / POINT, 3)
+        glyphs = "".join([shown(word, points) for word in run.words])
+        placing = f"{_SLANTED if run.font.slanted else _UPRIGHT} {run.x:.3f} {run.y:.3f} Tm"
+        text = f"BT {_named(resources, 'Font', font.reference)} {points} Tf {placing}[{glyphs}]TJ ET"
+        filled = f"{_rgb(run.color)} rg {text}"
+        if run.font.thickened:
+            filled = _stroked(filled, run.color, run.size * _THICKENING, 2)
+        return f"{_stroked(text, run.outline, 2 * run.outline_width, 1)} {filled}" if run.outline else filled
+
+    def _embedded(self, font: Font) -> EmbeddedFont:
+        if (key := repr(font)) not in self._fonts:
+            self._fonts[key] = EmbeddedFont(self.document, font)
+        return self._fonts[key]
+
+
+def _stroked(text: str, color: str, width: float, mode: int) -> str:
+    return f"q {_rgb(color)} RG {numbers(width)} w 1 j [] 0 d {mode} Tr {text} Q"
+
+
+def _opacity(fill: float, stroke: float, resources: Resources) -> str:
+    return f"{_named(resources, 'ExtGState', f'<</ca {numbers(fill)}/CA {numbers(stroke)}>>')} gs"
+
+
+_NO_SIZE = Size(0, 0)
+_UPRIGHT = f"{POINT:.6f} 0 0 {-POINT:.6f}"
+_SLANTED = f"{POINT:.6f} 0 {POINT * _SLANT:.6f} {-POINT:.6f}"

@@ -1,0 +1,73 @@
+"""Pages of frames as a PDF file."""
+
+from collections.abc import Sequence
+
+from reportlab.pdfbase import pdfdoc
+
+from cardgen.geometry.plane import Rect
+from cardgen.model.units import POINT
+from cardgen.products.outputs import Page
+from cardgen.render.images import Decoded
+from cardgen.render.objects import SIGNATURE, numbers, stream
+from cardgen.render.painter import Painter
+
+_DUPLEX_HINTS = {None: "/Simplex", "long": "/DuplexFlipLongEdge", "short": "/DuplexFlipShortEdge"}
+_PRINT_DPI = 300
+
+
+def pdf_bytes(
+    pages: Sequence[Page], title: str = "", duplex: str | None = None, dpi: int = 300, decoded: Decoded | None = None
+) -> bytes:
+    """The same pages give the same bytes."""
+    document = pdfdoc.PDFDocument(invariant=1, pdfVersion=(1, 7))
+    document.setTitle(title)
+    document.setCreator(SIGNATURE)
+    document.setAuthor("")
+    document.setSubject("")
+    preferences = {"PrintScaling": "/None", "Duplex": _DUPLEX_HINTS[duplex], "DisplayDocTitle": "true"}
+    document.Catalog.ViewerPreferences = pdfdoc.PDFDictionary(preferences)
+    painter = Painter(document, max(dpi, _PRINT_DPI), {} if decoded is None else decoded)
+    bookmarks = _Bookmarks(document)
+    for page in pages:
+        bookmarks.add(page)
+        document.addPage(_page(page, painter))
+    painter.finish()
+    return bytes(document.GetPDFData(bookmarks))
+
+
+def _page(page: Page, painter: Painter) -> pdfdoc.PDFPage:
+    area = page.area or page.frame.box
+    operators, resources = painter.content(page.frame.items)
+    to_points = f"{1 / POINT:.8f} 0 0 {-1 / POINT:.8f} {numbers(-area.x / POINT, area.bottom / POINT)} cm\n"
+    painter.document.updateSignature(operators)
+
+    def box(rect: Rect) -> str:
+        edges = (rect.x - area.x, area.bottom - rect.bottom, rect.right - area.x, area.bottom - rect.y)
+        return f"[{numbers(*(edge / POINT for edge in edges))}]"
+
+    written = pdfdoc.PDFPage()
+    written.MediaBox, written.Resources, written.Contents = box(area), resources, stream(to_points.encode() + operators)
+    if page.area:
+        written.BleedBox, written.TrimBox = box(area), box(page.frame.box)
+    return written
+
+
+class _Bookmarks:
+    """Stands where reportlab's outline expects a canvas."""
+
+    def __init__(self, document: pdfdoc.PDFDocument) -> None:
+        self.document = document
+        self.places: dict[str, pdfdoc.Destination] = {}
+        self.level = -1
+
+    def add(self, page: Page) -> None:
+        for bookmark in page.bookmarks:
+            name = str(len(self.places))
+            place = self.places[name] = pdfdoc.Destination(name)
+            place.fith((page.frame.size.height - bookmark.y) / POINT)
+            place.setPage(self.document.thisPageRef())
+            self.level = min(bookmark.level, self.level + 1)  # an outline cannot skip a level
+            self.document.outline.addOutlineEntry(name, self.level, bookmark.title)
+
+    def _bookmarkReference(self, name: str) -> pdfdoc.Destination:
+        return self.places[name]

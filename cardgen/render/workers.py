@@ -1,0 +1,93 @@
+"""Writing PNGs on all cores.
+
+Workers are plain subprocesses. Unlike multiprocessing's, they never import the caller's script, so a program that
+uses cardgen as a library needs no `__main__` guard, and they start the same way on every system.
+"""
+
+import contextlib
+import os
+import pickle
+import subprocess
+import sys
+from collections.abc import Callable, Sequence
+from pathlib import Path
+from typing import IO, TYPE_CHECKING, Self, cast
+
+from cardgen.products.outputs import Page, Png
+from cardgen.render.cores import core_count
+
+if TYPE_CHECKING:
+    from cardgen.render.images import Decoded
+
+_BATCH = 128  # pages in one PDF. It does not depend on the cores, so the pixels do not either
+_WORTH_A_WORKER = 12  # images
+
+
+class Rasterisers:
+    """Start them early: they load while the cards are laid out."""
+
+    def __init__(self, expected: int) -> None:
+        count = min(core_count(), expected // _WORTH_A_WORKER)
+        can_start = count > 1 and sys.executable and not getattr(sys, "frozen", False)
+        self._workers = [_start() for _ in range(count)] if can_start else []
+        self._busy = 0
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.stop()
+
+    def stop(self) -> None:
+        for worker in self._workers:
+            worker.kill()
+        for worker in self._workers:
+            with contextlib.suppress(OSError), worker:
+                pass
+        self._workers = []
+
+    def write(self, images: Sequence[Png], folder: Path, decoded: "Decoded", advance: Callable[[int], None]) -> None:
+        from cardgen.render.pdf import pdf_bytes
+
+        for start in range(0, len(images), _BATCH):
+            batch = images[start : start + _BATCH]
+            pages = [Page(image.frame, image.area) for image in batch]
+            pdf = pdf_bytes(pages, dpi=max(image.dpi for image in batch), decoded=decoded)
+            shots = [(number, image.pixels, image.dpi) for number, image in enumerate(batch)]
+            paths = [str(folder / image.path) for image in batch]
+            self._wait(advance)  # they drew the last batch while this one was painted
+            for n, worker in enumerate(self._workers):
+                share = slice(n, None, len(self._workers))
+                with contextlib.suppress(BrokenPipeError):  # a dead worker is reported when its answer is missing
+                    pickle.dump((pdf, shots[share], paths[share]), cast(IO[bytes], worker.stdin))
+                    cast(IO[bytes], worker.stdin).flush()
+            if not self._workers:
+                from cardgen.render.raster import write_pngs
+
+                write_pngs(pdf, shots, paths)
+            self._busy = len(batch)
+        self._wait(advance)
+
+    def _wait(self, advance: Callable[[int], None]) -> None:
+        for worker in self._workers if self._busy else ():
+            try:
+                failure = pickle.load(cast(IO[bytes], worker.stdout))
+            except EOFError:
+                failure = MemoryError()
+            if failure:
+                raise failure
+        advance(self._busy)
+        self._busy = 0
+
+
+def _start() -> "subprocess.Popen[bytes]":
+    # -P keeps the current folder, which may be a stranger's game, off the worker's import path.
+    package_parent = str(Path(__file__).resolve().parents[2])
+    search_path = [*filter(None, sys.path), package_parent]
+    return subprocess.Popen(
+        [sys.executable, "-P", "-m", "cardgen.render.raster"],
+        stdin=subprocess.PIPE,
+        stdout=subprocess.PIPE,
+        stderr=subprocess.DEVNULL,
+        env={**os.environ, "PYTHONPATH": os.pathsep.join(search_path)},
+    )

@@ -1,0 +1,117 @@
+"""One font, and text shaped in it. All measures are in ems."""
+
+import copy
+import zlib
+from functools import cached_property
+from typing import NamedTuple
+
+import uharfbuzz as hb
+
+from cardgen.model.problems import BadValue
+
+_OUTLINE_TABLES = {"glyf", "CFF ", "CFF2"}
+
+
+class Glyph(NamedTuple):
+    id: int
+    advance: float
+    dx: float
+    dy: float
+    text: str  # what it stands for when searched or copied
+
+
+class Shaped:
+    """A word, or the part of one that is in a single font and direction."""
+
+    __slots__ = ("font", "glyphs", "level", "text", "width")
+
+    def __init__(self, font: "Font", text: str, level: int, glyphs: tuple[Glyph, ...]) -> None:
+        self.font, self.text, self.level, self.glyphs = font, text, level, glyphs
+        self.width = sum(glyph.advance for glyph in glyphs)
+
+    def __repr__(self) -> str:
+        return self.text
+
+
+class Font:
+    def __init__(self, blob: hb.Blob, index: int = 0, weight: int = 400) -> None:
+        self.blob = blob
+        self.face = hb.Face(blob, index)
+        if not self.face.glyph_count or not _OUTLINE_TABLES.intersection(self.face.table_tags):
+            raise BadValue("is not a font that can be printed; use a TTF, OTF or TTC file with outlines")
+        self.shaper = hb.Font(self.face)
+        axes = [axis for axis in self.face.axis_infos if axis.tag == "wght"]
+        self.variations = {axis.tag: max(axis.min_value, min(weight, axis.max_value)) for axis in axes}
+        self.shaper.set_variations(self.variations)
+        self.name: str = self.face.get_name(hb.OTNameIdPredefined.POSTSCRIPT_NAME) or "Font"
+        self.real = self  # the font that is embedded
+        self.thickened = self.slanted = False
+        self._shaped: dict[tuple[str, int], Shaped] = {}
+        # The head table holds the file's checksum and date, so a large font need not be read to tell it apart.
+        head = zlib.crc32(self.face.reference_table("head").data)
+        self._identity = f"{self.name}:{head:x}:{self.variations}"
+
+    def __repr__(self) -> str:
+        return self._identity
+
+    def imitating(self, bold: bool, italic: bool) -> "Font":
+        """A stand-in for a style that the family lacks, so that emphasis is not lost."""
+        bold = bold and self.weight < 600
+        if not (bold or italic):
+            return self
+        styled = copy.copy(self)
+        styled.thickened, styled.slanted, styled._shaped = bold, italic, {}
+        styled._identity += f":{bold}:{italic}"
+        return styled
+
+    @cached_property
+    def weight(self) -> float:
+        return float(self.shaper.get_style_value(hb.StyleTag.WEIGHT))
+
+    @cached_property
+    def cap_height(self) -> float:
+        extents = self.shaper.get_glyph_extents(self.shaper.get_nominal_glyph(ord("H")) or 0)
+        return extents.y_bearing / self.face.upem if self.has("H") and extents else 0.7
+
+    def has(self, text: str) -> bool:
+        return all(map(self.shaper.get_nominal_glyph, map(ord, text)))
+
+    def natural_advance(self, glyph: int) -> float:
+        return float(self.shaper.get_glyph_h_advance(glyph) / self.face.upem)
+
+    def shape(self, text: str, level: int = 0) -> Shaped:
+        """An odd `level` runs right to left; glyphs come in the order that they are seen."""
+        if (shaped := self._shaped.get((text, level))) is None:
+            shaped = self._shaped[text, level] = Shaped(self, text, level, self._glyphs(text, level))
+        return shaped
+
+    def _glyphs(self, text: str, level: int) -> tuple[Glyph, ...]:
+        buffer = hb.Buffer()
+        buffer.add_codepoints(list(map(ord, text)))
+        buffer.direction = "rtl" if level % 2 else "ltr"
+        buffer.language = "und"  # or else the machine's locale would choose glyphs
+        buffer.flags = hb.BufferFlags.REMOVE_DEFAULT_IGNORABLES
+        buffer.guess_segment_properties()
+        # Ligatures come back from a PDF as one odd character in some viewers.
+        hb.shape(self.shaper, buffer, {"liga": False})
+        infos, em = buffer.glyph_infos, self.face.upem
+        starts = sorted({info.cluster for info in infos})
+        clusters = {start: text[start:end] for start, end in zip(starts, [*starts[1:], None], strict=False)}
+        glyphs = []
+        for info, at in zip(infos, buffer.glyph_positions or (), strict=True):
+            glyphs.append(Glyph(info.codepoint, at.x_advance / em, at.x_offset / em, at.y_offset / em, ""))
+        return self._with_text(glyphs, [info.cluster for info in infos], clusters)
+
+    def _with_text(self, glyphs: list[Glyph], starts: list[int], clusters: dict[int, str]) -> tuple[Glyph, ...]:
+        """Shares each cluster's characters among its glyphs: its own to each, and the rest to the first other."""
+        if len(glyphs) == len(clusters):
+            return tuple(Glyph(*glyph[:4], clusters[start]) for glyph, start in zip(glyphs, starts, strict=True))
+        texts = []
+        for glyph, start in zip(glyphs, starts, strict=True):
+            own = next((char for char in clusters[start] if self.shaper.get_nominal_glyph(ord(char)) == glyph.id), "")
+            clusters[start] = clusters[start].replace(own, "", 1)
+            texts.append(own)
+        order = sorted(range(len(glyphs)), key=lambda n: not glyphs[n].advance)
+        for n in order:
+            texts[n] = texts[n] or clusters.pop(starts[n], "")
+        return tuple(glyph._replace(text=text) for glyph, text in zip(glyphs, texts, strict=True))
