@@ -90,7 +90,7 @@ def test_a_western_csv_and_a_folder_import_nothing_heavy():
     script = (
         "import sys; from pathlib import Path; from cardgen.model.problems import Problems\n"
         "from cardgen.reading.tables.read import read_tables; from cardgen.reading.folder import read_folder\n"
-        "print(read_tables(Path('cards.csv'), Problems())[0].cards[0].copies, read_folder(Path(), Problems())[0].name)\n"
+        "print(len(read_tables(Path('cards.csv'), Problems())), read_folder(Path(), Problems())[0].name)\n"
         "print({'charset_normalizer', 'PIL', 'xml.etree', 'cardgen.reading.tables.workbook'} & set(sys.modules))"
     )
     assert subprocess.check_output([sys.executable, "-c", script], text=True).split() == ["1", "Orc", "set()"]

@@ -70,3 +70,26 @@ def test_a_cell_that_a_spreadsheet_spoilt_gets_a_warning(read, cell, cause):
 def test_all_problems_come_at_once(read):
     result = read('name,count\nOrc,lots\nElf,1,2\nImp,-1\n"Ant,1\n')
     assert sorted(error.source.line for error in result.problems.of("error")) == [2, 3, 4, 5]
+
+
+@pytest.mark.parametrize(
+    ("content", "start"),
+    [
+        (TOP + "Ant;1;2;Bite", 'cards.csv:5: "Ant;1;2;Bite" is all in one cell'),
+        (TOP + '"Ant,1,2,Bite"', 'cards.csv:5: "Ant,1,2,Bite" is all in one cell'),
+        ('"name,count"\n"Orc,2"\n', 'cards.csv: the headers "name,count" are all in one cell'),
+        (TOP + "\nname,count,text,cost\nAnt,1,Bite,2", "cards.csv:6: this row starts a second table"),
+        ("name,Orc,Elf\ncount,2,3\n", "cards.csv:1: warning: the headers seem to run down the first column"),
+        ("name,Cuont\nOrc,2\n", 'cards.csv:1: warning: "Cuont" is not taken as the count'),
+        ("name,Copies (total)\nOrc,2\n", 'cards.csv:1: warning: "Copies (total)" is not taken as the count'),
+        ("name\nOrc\nÃ‰pÃ©e\nCaf\ufffd\n", 'cards.csv:3: warning: "Ã‰pÃ©e" has letters that a wrong encoding'),
+    ],
+)
+def test_a_table_that_would_be_misread_is_not_passed_in_silence(read, content, start):
+    (complaint,) = read(content).complaints
+    assert complaint.startswith(start)
+
+
+def test_the_lower_of_two_header_rows_counts(read):
+    result = read("Card,,Rules,\n" + TOP)
+    assert (result.counts, result.complaints) == (CARDS, [])

@@ -5,10 +5,7 @@ import zipfile
 from xml.etree import ElementTree
 
 from cardgen.model import limits
-from cardgen.model.limits import Limit
 from cardgen.reading.tables.grid import Allowance
-
-_ELEMENTS = Limit(1_000_000, "XML elements in a workbook")
 
 
 class Archive:
@@ -24,7 +21,8 @@ class Archive:
         self._unpacked.spend(limits.TABLE_FILE, part.file_size)
         with self._zip.open(part) as stream:
             data = stream.read(part.file_size)
-        self._unpacked.spend(_ELEMENTS, max(data.count(b"<") - data.count(b"</"), 100))  # no part is free
+        elements = data.count(b"<") - data.count(b"</")
+        self._unpacked.spend(limits.WORKBOOK_ELEMENTS, max(elements, 100))  # no part is free
         if b"<!DOCTYPE" in data.replace(b"\0", b""):
             raise ValueError("entities, which can unfold without end")
         return ElementTree.fromstring(data)

@@ -8,9 +8,9 @@ from cardgen.model.game import Card, Ref
 from cardgen.model.problems import BadValue, Level, Source, quoted
 from cardgen.model.units import parse_count, parse_flag
 from cardgen.reading.tables.columns import Columns, assign_columns
-from cardgen.reading.tables.doubts import Sieve, check_cells, is_comment
-from cardgen.reading.tables.grid import TABLE_CELLS, UNCALCULATED, Grid, Reporter, Row, column_letters, far_cell
-from cardgen.reading.tables.header import header_index, heads_numbers, looks_like_a_card, roles_in
+from cardgen.reading.tables.doubts import SPLIT_CELLS, Sieve, check_cells, is_comment
+from cardgen.reading.tables.grid import UNCALCULATED, Grid, Reporter, Row, column_letters, far_cell
+from cardgen.reading.tables.header import header_index, heads_numbers, looks_like_a_card, roles_in, runs_sideways
 
 _TIMES = re.compile(r"^[x×] ?(?=\d+$)|(?<=\d) ?[x×]$", re.IGNORECASE)
 _EXPONENT = re.compile(r"\d(\.\d{1,9})?E\+\d\d", re.IGNORECASE)
@@ -52,6 +52,8 @@ def _split(grid: Grid, named: Mapping[str, Ref], report: Reporter) -> tuple[Row,
     header, body = grid.rows[index], grid.rows[index + 1 :]
     if not roles_in(header, named):
         first = quoted(", ".join(filter(None, header.cells)))
+        if header.filled == 1 and len(roles_in(Row(0, re.split("[,;\t]", "".join(header.cells))), named)) > 1:
+            raise BadValue(f"the headers {first} are all in one cell; {SPLIT_CELLS}")
         if all(len(row.cells) == 1 for row in grid.rows):
             report.say(
                 "warning", f'{first} is no usual header, so it is a card too; put "name" above the cards', header
@@ -61,8 +63,12 @@ def _split(grid: Grid, named: Mapping[str, Ref], report: Reporter) -> tuple[Row,
             raise BadValue(f"row {header.number} ({first}) looks like a card, not like headers; {_ADD_HEADERS}")
         if not heads_numbers(header, body):
             report.say("warning", f"{first} are taken as headers, though none is usual; if not, {_ADD_HEADERS}", header)
-    for row in grid.rows[:index]:
-        level: Level = "warning" if row.filled >= max(header.filled, 3) and not is_comment(row) else "note"
+    if runs_sideways([header, *body]):
+        report.say("warning", "the headers seem to run down the first column; give each card a row instead", header)
+    above = grid.rows[:index]
+    wide = [row for row in above if row.filled >= header.filled and not (is_comment(row) or row.cells[0].endswith(":"))]
+    for row in above:
+        level: Level = "warning" if row in wide and (header.filled > 2 or len(wide) > 1) else "note"
         title = quoted(next(filter(None, row.cells)))
         report.say(level, f"{title} is passed over, since it is above the headers in row {header.number}", row)
     return header, body
@@ -71,7 +77,7 @@ def _split(grid: Grid, named: Mapping[str, Ref], report: Reporter) -> tuple[Row,
 def _squared(header: Row, body: list[Row], separator: str, report: Reporter) -> tuple[Row, list[Row]]:
     """The rows at the header's width, without the cells that have no header."""
     width = max(index for index, cell in enumerate(header.cells) if cell) + 1
-    TABLE_CELLS.check(width * len(body))
+    limits.TABLE_CELLS.check(width * len(body))
     unheaded = [index for index in range(width) if not header.cells[index]]
     reported: set[int] = set()
     squared = []

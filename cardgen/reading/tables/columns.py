@@ -30,6 +30,10 @@ def assign_columns(header: Row, body: list[Row], named: Mapping[str, Ref], repor
         free = (index for index, cell in enumerate(header.cells) if cell and index not in roles.values())
         if (pictures := next((index for index in free if _holds_pictures(index, body)), None)) is not None:
             roles["image"] = pictures
+    if "count" not in roles and "count" not in named:
+        for cell in filter(_is_nearly_count, header.cells):
+            advice = 'if it gives the number of copies, rename it "count"'
+            report.say("warning", f"{quoted(cell)} is not taken as the count; {advice}", header)
     columns = Columns(roles, _fields(header, roles, report))
     report.say("note", _summary(header, columns))
     return columns
@@ -48,6 +52,11 @@ def _named_roles(header: Row, named: Mapping[str, Ref], report: Reporter) -> dic
             place = f"sheet {quoted(report.sheet)}" if report.sheet else report.path.name
             report.problems.error(f"{place} has no column {quoted(wanted)}{suggestion(wanted, header.cells)}", source)
     return roles
+
+
+def _is_nearly_count(header: str) -> bool:
+    words = field_key(header).split("_")
+    return sorted(plain(header)) == sorted("count") or not {"copies", "qty", "quantity"}.isdisjoint(words)
 
 
 def _holds_pictures(index: int, body: list[Row]) -> bool:

@@ -7,10 +7,9 @@ from itertools import islice
 
 from cardgen.model import limits
 from cardgen.model.game import Ref
-from cardgen.model.limits import Limit
 from cardgen.model.problems import BadValue, Problems, quoted
 from cardgen.reading.encoding import decode
-from cardgen.reading.tables.grid import TABLE_CELLS, TABLE_ROWS, Grid, Reporter, Row
+from cardgen.reading.tables.grid import Grid, Reporter, Row
 from cardgen.reading.tables.header import SEARCHED_ROWS, header_index, roles_in
 
 _SEPARATORS = "\t,;|"
@@ -18,7 +17,7 @@ _NO_SEPARATOR = "\0"  # decoded text never holds it
 _DECLARED = re.compile(r'"?sep=(.)"?[,;\t ]*', re.IGNORECASE)
 _MARKUP = re.compile(r'\s*(<(!doctype|html|\?xml|table)\b|\[\s*\{\s*"|\{\s*"[^"\n]*"\s*:)', re.IGNORECASE)
 _KEPT_AS_TEXT = re.compile(r'^="([^"]*)"$')  # how exports stop Excel from dropping the 0 of 010
-_LINES = Limit(2_000_000, "lines in a table")
+_GARBLED = re.compile("\ufffd|Ã[\xa1-\xbf‰Ÿœ]|â€")  # a lost letter, or UTF-8 that was once read as cp1252
 _MOST_OPEN_QUOTES = 10
 
 
@@ -28,20 +27,22 @@ def read_delimited(data: bytes, named: Mapping[str, Ref], report: Reporter) -> G
         report.say("note", f"not UTF-8, so read as {guess}; if letters look wrong, save it as CSV UTF-8")
     if _MARKUP.match(text):
         raise BadValue("this is a web page, XML or JSON, not a table; download or save the table as CSV or XLSX")
-    _LINES.check(text.count("\n"))
+    limits.TABLE_LINES.check(text.count("\n"))
     lines = [line + "\n" for line in text.split("\n")]
     if lines[0].startswith("```"):  # pasted from a chat or a web page
         lines = ["\n" if line.startswith("```") else line for line in lines]
     if declared := _DECLARED.fullmatch(lines[0][:-1].replace('sep="', "")):
         lines[0] = "\n"
     separator = declared[1] if declared and declared[1] in _SEPARATORS + ":~^" else _separator(lines, named, report)
-    TABLE_CELLS.check(text.count(separator) / 10)  # loosely, before one endless row can fill the memory
-    rows = list(islice(_rows(lines, separator, report), TABLE_ROWS.most + 1))
-    TABLE_ROWS.check(len(rows))
-    TABLE_CELLS.check(sum(len(row.cells) for row in rows))
+    limits.TABLE_CELLS.check(text.count(separator) / 10)  # loosely, before one endless row can fill the memory
+    rows = list(islice(_rows(lines, separator, report), limits.TABLE_ROWS.most + 1))
+    limits.TABLE_ROWS.check(len(rows))
+    limits.TABLE_CELLS.check(sum(len(row.cells) for row in rows))
     if '="' in text:
         rows = [row._replace(cells=[_KEPT_AS_TEXT.sub(r"\1", cell) for cell in row.cells]) for row in rows]
         rows = [row for row in rows if row.filled]
+    if not text.isascii() and _GARBLED.search(text):
+        _warn_of_garbled_letters(rows, report)
     if separator == _NO_SEPARATOR:
         _warn_of_more_columns(rows, lines, report)
         return Grid("", rows)
@@ -83,14 +84,14 @@ def _rows(lines: list[str], separator: str, report: Reporter) -> Iterator[Row]:
             for cells in reader:
                 number, line, done = number + 1, done + 1, first + reader.line_num
                 if any(cells):
-                    TABLE_CELLS.check(spent := spent + len(cells))
+                    limits.TABLE_CELLS.check(spent := spent + len(cells))
                     if any(cells := list(map(str.strip, cells))):
                         yield Row(number, cells, line)
         except csv.Error:
             number, done = number + 1, done + 1
             limits.TEXT_LENGTH.check(len(lines[done - 1]))
             row = Row(number, _typed_cells(lines[done - 1].rstrip("\n"), separator), done)
-            TABLE_CELLS.check(spent := spent + len(row.cells))
+            limits.TABLE_CELLS.check(spent := spent + len(row.cells))
             if opened := [cell for cell in row.cells if cell.startswith('"') and cell.count('"') % 2]:
                 open_quotes += 1
                 advice = 'end the cell with ", and type any quotation mark inside it twice'
@@ -107,6 +108,13 @@ def _typed_cells(line: str, separator: str) -> list[str]:
     cell = re.compile(rf'(?: *+"((?:\\"|""|[^"])*+)" *|([^{sign}]*)){sign}')
     found = cell.findall(line + separator)
     return [(bare or wrapped.replace('\\"', '"').replace('""', '"')).strip() for wrapped, bare in found]
+
+
+def _warn_of_garbled_letters(rows: list[Row], report: Reporter) -> None:
+    garbled = ((row, cell) for row in rows for cell in row.cells if _GARBLED.search(cell))
+    for row, cell in islice(garbled, 1):
+        advice = "retype them here and in later rows, or export the original again as UTF-8"
+        report.say("warning", f"{quoted(cell)} has letters that a wrong encoding has garbled; {advice}", row)
 
 
 def _warn_of_more_columns(rows: list[Row], lines: list[str], report: Reporter) -> None:

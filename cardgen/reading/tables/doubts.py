@@ -6,10 +6,11 @@ from functools import cached_property
 from cardgen.model.problems import quoted
 from cardgen.reading.tables.columns import Columns
 from cardgen.reading.tables.grid import UNCALCULATED, Reporter, Row, column_letters
-from cardgen.reading.tables.header import NUMBER
+from cardgen.reading.tables.header import NUMBER, holds_a_whole_row
 from cardgen.reading.tables.number_formats import MONTHS
-from cardgen.reading.tables.roles import plain
+from cardgen.reading.tables.roles import plain, usual_role
 
+SPLIT_CELLS = "give each value a column of its own, with the same separator in every row"
 _TOTAL = re.compile(
     r"((grand |sub-?|deck |cards? )?(totals?|sum)( (of )?(cards|count|copies))?|summe|gesamt|totale|totaal|somme|suma"
     r"|razem|celkem|итого|всего|合計|合计) ?:?",
@@ -60,7 +61,7 @@ class Sieve:
         return self._kept
 
     def _is_marked(self, first: str) -> bool:
-        return first.lower() == self._first_header or bool(_TOTAL.fullmatch(first))
+        return first.lower() in self._headers or bool(_TOTAL.fullmatch(first))
 
     def _passes(self, row: Row) -> bool:
         filled = list(filter(None, row.cells))
@@ -70,6 +71,9 @@ class Sieve:
         shown = quoted((words or filled)[0].replace(UNCALCULATED, "=..."))
         if kind := self._surely_other(row, filled, words):
             self._report.say("warning", f"{shown} is left out, since the row looks like {kind}", row)
+            return False
+        if fault := self._fault(row, filled):
+            self._report.say("error", fault, row)
             return False
         if kind := self._perhaps_other(row, filled, words):
             advice = "give it a count if it is a card, or else delete it" if len(filled) == 1 else "if so, delete it"
@@ -81,13 +85,22 @@ class Sieve:
             return "a comment"
         if len(row.cells) > 1 and all(map(_RULE.fullmatch, filled)):
             return "a ruled line"
-        if filled[0].lower() == self._first_header and list(map(plain, row.cells)) == self._plain_header:
+        if filled[0].lower() in self._headers and list(map(plain, row.cells)) == self._plain_header:
             return "the headers again" if len(row.cells) > 1 or row.cells == self._header.cells else ""
         labelled = bool(words and _TOTAL.fullmatch(words[0]))
         closes = row is self._body[-1] and len(self._kept) > 1 and (labelled or self._only_figures(row, words))
         if (closes or (labelled and len(words) == 1)) and self._adds_up(row):
             self._section_sums = {}
             return "a total"
+        return ""
+
+    def _fault(self, row: Row, filled: list[str]) -> str:
+        name = filled[0].lower()
+        headers = name in self._headers and all(cell.lower() in self._headers or usual_role(cell) for cell in filled)
+        if headers and len(set(filled)) >= max(self._header.filled, 2):
+            return "this row starts a second table, with other headers; move that to a sheet or a file of its own"
+        if len(filled) == 1 < len(row.cells) and row.cells[0] and holds_a_whole_row(filled[0], len(row.cells)):
+            return f"{quoted(filled[0])} is all in one cell; {SPLIT_CELLS}"
         return ""
 
     def _perhaps_other(self, row: Row, filled: list[str], words: list[str]) -> str:
@@ -122,8 +135,8 @@ class Sieve:
         )
 
     @cached_property
-    def _first_header(self) -> str:
-        return next(filter(None, self._header.cells)).lower()
+    def _headers(self) -> set[str]:
+        return {cell.lower() for cell in self._header.cells}
 
     @cached_property
     def _plain_header(self) -> list[str]:

@@ -7,8 +7,6 @@ from cardgen.model import limits
 from cardgen.model.limits import Limit
 from cardgen.model.problems import Level, Problem, Problems, Source, quoted
 
-TABLE_CELLS = Limit(1_000_000, "cells in a table")
-TABLE_ROWS = Limit(100_000, "rows in a table")
 UNCALCULATED = "\0formula"  # stands in for a formula that was saved without its result
 
 
@@ -42,8 +40,8 @@ class Allowance:
         limit.check(self._spent[limit])
 
     def spend_on(self, cells: list[str]) -> None:
-        self.spend(TABLE_ROWS, 1)
-        self.spend(TABLE_CELLS, len(cells))
+        self.spend(limits.TABLE_ROWS, 1)
+        self.spend(limits.TABLE_CELLS, len(cells))
         self.spend(limits.TABLE_FILE, sum(map(len, cells)))
 
 

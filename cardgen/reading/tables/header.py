@@ -28,7 +28,8 @@ def header_index(rows: list[Row], named: Mapping[str, Ref]) -> int:
     top = rows[:SEARCHED_ROWS]
     known = [len(roles_in(row, named)) for row in top]
     if max(known) > 1:
-        return known.index(max(known))
+        first = next(index for index, roles in enumerate(known) if roles > 1)
+        return first + 1 if known[first + 1 :][:1] > [known[first]] else first  # the upper row may name groups
     # One usual word proves little, since a card may be called Back: the row must also be the first of its width.
     widths = [row.filled for row in top]
     usual_width = Counter(width for width in reversed(widths) if width > 1).most_common(1)
@@ -55,6 +56,17 @@ def looks_like_a_card(header: Row, below: list[Row]) -> bool:
         if cell and (NUMBER.fullmatch(cell) or is_picture(cell) or len(cell) > 60 or repeats):
             return True
     return False
+
+
+def runs_sideways(rows: list[Row]) -> bool:
+    """The headers stand down the first column."""
+    down = Row(0, [row.cells[0] for row in rows[:SEARCHED_ROWS]])
+    return len(roles_in(rows[0], {})) < 2 and {"name", "count"} <= roles_in(down, {}) and len(rows[0].cells) > 1
+
+
+def holds_a_whole_row(cell: str, width: int) -> bool:
+    """As when a row has another separator than the headers, or a CSV file was opened with the wrong one."""
+    return any(len(re.findall(sign + r"(?! |\d{3}\b)", cell)) >= width - 1 for sign in ",;\t")
 
 
 def heads_numbers(header: Row, below: list[Row]) -> bool:

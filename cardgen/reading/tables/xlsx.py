@@ -8,7 +8,7 @@ from xml.etree.ElementTree import Element
 
 from cardgen.model import limits
 from cardgen.reading.tables.archive import Archive, local_name
-from cardgen.reading.tables.grid import TABLE_CELLS, UNCALCULATED, Allowance, Grid, Row, far_cell
+from cardgen.reading.tables.grid import UNCALCULATED, Allowance, Grid, Row, far_cell
 from cardgen.reading.tables.number_formats import BUILT_IN, shown
 
 _ESCAPED = re.compile(r"_x(00[0-9A-Fa-f]{2})_")
@@ -91,7 +91,7 @@ class _Sheets:
             if area := re.fullmatch(r"([A-Z]+)(\d+):[A-Z]+(\d+)", merged.get("ref", "")):
                 column, top = _column(area[1]), int(area[2])
                 covered = rows[bisect_left(numbers, top) : bisect_right(numbers, int(area[3]))]
-                self._allowance.spend(TABLE_CELLS, len(covered))
+                self._allowance.spend(limits.TABLE_CELLS, len(covered))
                 if covered and covered[0].number == top and column < len(covered[0].cells):
                     self._allowance.spend(limits.TABLE_FILE, len(covered) * (len(covered[0].cells[column]) + column))
                     for row in covered[1:]:
