@@ -24,17 +24,17 @@ decks:
             - hero: Black Panther
               tint: "#7a3fc8"
               shout: GRRAAH!
-              power: "[recover] **Recover 2** for each Enemy you defeat."
+              power: "[recover] **Recover 2**\nfor each Enemy you defeat."
               tip: Save your danger icons until you have burned cards to win back.
               set: {"[name=1|2]": {danger: yes}}
               cards:
-                - {name: Silent Pounce, count: 3, kind: wild, text: "**Defeat all your Enemies.** The next player [add] **adds 3**."}
-                - {name: Patient Hunter, count: 3, kind: wild, text: "[recover] **Recover 2.** The next player [burn] **burns 1**."}
+                - {name: Silent Pounce, count: 3, kind: wild, text: "**Defeat all your Enemies.**\nThe next player [add] **adds 3**."}
+                - {name: Patient Hunter, count: 3, kind: wild, text: "[recover] **Recover 2.**\nThe next player [burn] **burns 1**."}
 
             - hero: Captain Marvel
               tint: "#087f8c"
               shout: FWOOSH!
-              power: "Before you play, you may **change the active colour**."
+              power: "Before you play, you may\n**change the active colour**."
               tip: You need never miss a play. Steer away from the colours of your opponents' Enemies.
               set: {"[name=1|2|3|4]": {danger: yes}}
               cards:
@@ -44,7 +44,7 @@ decks:
             - hero: Iron Man
               tint: "#c8401c"
               shout: KLANG!
-              power: "When you play a [danger] danger icon, every opponent [burn] **burns 2**."
+              power: "When you play a [danger] danger icon,\nevery opponent [burn] **burns 2**."
               tip: Each danger icon wears down all the other decks, but you still flip a Danger card for it.
               set: {"[name=1|2|3|4]": {danger: yes}}
               cards:
@@ -54,11 +54,11 @@ decks:
             - hero: Thor
               tint: "#2f62b8"
               shout: KRAKOOM!
-              power: "When your wild changes the active colour, an opponent you choose [burn] **burns 4**."
+              power: "When your wild changes the active colour, an opponent you choose\n[burn] **burns 4**."
               tip: Name a new colour with every wild. Hound one opponent, or share the blows out.
               set: {"[name=1|2]": {danger: yes}}
               cards:
-                - {name: Hammer Toll, count: 3, kind: wild, text: "An opponent you choose [add] **adds 2**."}
+                - {name: Hammer Toll, count: 3, kind: wild, text: "An opponent you choose\n[add] **adds 2**."}
                 - {name: Sky Splitter, count: 3, kind: wild, text: "Every opponent [burn] **burns 2**."}
 
         # Every hero also gets these.
@@ -66,9 +66,9 @@ decks:
           - each: {color: [red, yellow, green, blue]}
             cards:
               - {each: {name: [1..6]}, kind: number}
-              - {name: Skip, kind: action, text: "The next player **loses a turn**."}
-              - {name: Reverse, kind: action, text: "Play goes **the other way**."}
-              - {name: Draw Two, kind: action, index: "+2", text: "The next player [add] **adds 2** and loses a turn."}
+              - {name: Skip, kind: action, text: "The next player\n**loses a turn**."}
+              - {name: Reverse, kind: action, text: "Play goes\n**the other way**."}
+              - {name: Draw Two, kind: action, index: "+2", text: "The next player\n[add] **adds 2** and\nloses a turn."}
           - {name: Character, kind: character, deck: characters}
           - {name: Foil Character, kind: foil, deck: characters, layout: heroes/foil}
     set:
@@ -99,16 +99,18 @@ decks:
         cards:
           - {name: Falling Sky, text: "Everyone [burn] **burns 2**."}
           - {name: Citywide Alarm, text: "Everyone [add] **adds 1**."}
-          - {name: In the Spotlight, text: "Whoever holds the fewest cards [add] **adds 2**. So do all who tie."}
-          - {name: Heavy Burden, text: "Whoever has the thickest deck [burn] **burns 4**. So do all who tie."}
+          - {name: In the Spotlight, text: "Whoever holds fewest cards\n[add] **adds 2** (all who tie)."}
+          - {name: Heavy Burden, text: "Whoever has the thickest deck\n[burn] **burns 4** (all who tie)."}
           - {name: Quiet Hour, text: "Everyone [recover] **recovers 2**."}
-          - {name: Ricochet, text: "An opponent you choose [burn] **burns 3**."}
+          - {name: Ricochet, text: "An opponent you choose\n[burn] **burns 3**."}
 
 # What must stay true when the decks change.
 rules:
   - say: The hero decks are equal in size.
-    for_each: hero
-    check: count('[kind=number|action|wild]') == 42
+    # The last term is the average, so it also covers a hero that you add.
+    check: >-
+      count('[hero=Black Panther]') == count('[hero=Captain Marvel]') == count('[hero=Iron Man]') == count('[hero=Thor]')
+      == count('[hero!=]') / (distinct('hero') | length)
   - say: Every hero has as many cards in one colour as in another.
     for_each: hero
     check: count('[color=red]') == count('[color=yellow]') == count('[color=green]') == count('[color=blue]')

@@ -10,36 +10,29 @@ elements:
   burst: {image: burst, box: {width: 53, height: 53, y: 46.5}}
   shadow:
     text: "{{ index or label }}"
-    when: index or not has_art('matching/' ~ name | slug ~ '-sign')
+    when: index or not has_art('action/' ~ name | slug)
     style: shout
     box: {width: 29, height: 32, x: 32.6, y: 47}
-    size: 86pt
+    size: "{{ 68 if index else 86 }}pt"
     color: ink
     outline_width: 0.9
     rotate: -5
     ink: keep
   figure:
     text: "{{ index or label }}"
-    when: index or not has_art('matching/' ~ name | slug ~ '-sign')
+    when: index or not has_art('action/' ~ name | slug)
     style: shout
     box: {width: 29, height: 32, x: 31.5, y: 45.9}
-    size: 86pt
+    size: "{{ 68 if index else 86 }}pt"
     color: main
     outline_width: 0.9
     rotate: -5
     ink: keep
   underline: {shape: rectangle, box: {width: 14, height: 2, x: 32.8, y: 59.8}, rotate: -5, fill: main, stroke: ink, stroke_width: 0.7, ink: keep, when: "name in ['6', '9']"}
-  sign_shadow:
-    icon: "matching/{{ name | slug }}-sign"
-    when: not index and has_art('matching/' ~ name | slug ~ '-sign')
-    box: {width: 25, height: 25, x: 32.5, y: 47.2}
-    color: ink
-    ink: keep
   sign:
-    icon: "matching/{{ name | slug }}-sign"
-    when: not index and has_art('matching/' ~ name | slug ~ '-sign')
-    box: {width: 25, height: 25, x: 31.5, y: 46.2}
-    color: main
+    image: "action/{{ name | slug }}"
+    when: not index and has_art('action/' ~ name | slug)
+    box: {width: 29, height: 29, x: 32, y: 46.6}
     ink: keep
   emblem: {image: "{{ hero | slug }}/emblem", box: {width: 16, height: 16, top: 4.4}, when: hero}
   hero: {text: "{{ hero }}", style: tag, box: {width: 27, top: 19.4, height: 4.8}, fill: team, color: team contrast}

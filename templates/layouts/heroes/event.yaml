@@ -4,4 +4,4 @@ palette: {main: "#4b3d78", light: main lighter 12%}
 elements:
   picture: {image: "danger/{{ name | slug if has_art('danger/' ~ name | slug) else 'emblem' }}"}
   title: {color: flash}
-  kind: {text: "[danger] Event"}
+  kind: {text: Event}

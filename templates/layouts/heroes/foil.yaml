@@ -7,4 +7,4 @@ elements:
   title: {color: flash}
   rules: {fill: {colors: ["#f6cf62", "#fffbe2", "#f9dc80", "#fffbe2", "#f6cf62"], angle: 25}, stroke: "#c98a1b", stroke_width: 1.1}
   kind: {fill: main, color: main contrast}
-  edition: {text: Foil, style: tag, box: {right: 4.6, width: 12, bottom: 17.6, height: 5.2}, size: 11pt, rotate: 4, fill: white}
+  edition: {text: Foil, style: tag, box: {right: 4.6, width: 12, bottom: 18.2, height: 5.2}, size: 11pt, rotate: 4, fill: white}

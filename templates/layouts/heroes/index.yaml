@@ -6,7 +6,7 @@ elements:
   ground: {fill: white, stroke: ink, stroke_width: 0.6, bleed: false}
   figure:
     text: "{{ index or (label if label | length < 3 else label[:1]) }}"
-    when: index or not has_art('matching/' ~ name | slug ~ '-sign')
+    when: index or not has_art('action/' ~ name | slug)
     box: {left: 0.6, right: 0.6, top: 0.4, height: 8.6}
     font: display
     size: 22pt
@@ -17,8 +17,8 @@ elements:
     line_spacing: 1
   underline: {shape: rectangle, box: {width: 4.6, top: 8.2, height: 0.6}, fill: ink, when: "name in ['6', '9']"}
   sign:
-    icon: "matching/{{ name | slug }}-sign"
-    when: not index and has_art('matching/' ~ name | slug ~ '-sign')
-    box: {width: 7.2, top: 1.3, height: 7.2}
-    color: ink
+    image: "action/{{ name | slug }}"
+    when: not index and has_art('action/' ~ name | slug)
+    box: {width: 8, top: 1, height: 8}
+    ink: keep
   suit: {use: heroes/suit, box: {width: 5.4, height: 5.4, bottom: 1.1}}

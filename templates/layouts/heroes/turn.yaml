@@ -7,9 +7,9 @@ elements:
   steps:
     text: |-
       **1. Your Enemies attack.**
-      **2. Play** a match, or add 1 and play that card if you wish.
+      **2. Play** a match, or add 1.
       **3.** Apply the card's **effect**.
-      **4. Defeat** your Enemies of its colour.
+      **4. Defeat** Enemies of its colour.
       **5.** Use your **power**, if triggered.
       **6.** [danger] **Flip** a Danger card.
       **7.** No cards in hand? **You win!**
@@ -17,13 +17,13 @@ elements:
     box: {left: 6, right: 6, top: 14.5, bottom: 26.5}
     size: 9pt
     align: left
-    line_spacing: 1.35
+    line_spacing: 1.7
     padding: 2
   words:
     text: |-
       [add] **Add:** deck to hand
       [burn] **Burn:** deck to burn pile
-      [recover] **Recover:** burn pile to under deck
+      [recover] **Recover:** burn pile to deck
     style: caption
     box: {left: 6, right: 6, bottom: 6, height: 18.5}
     size: 8.5pt

@@ -4,6 +4,7 @@ defaults: {hero: "", tint: "#6a6490"}
 palette: {main: "{{ tint }}"}
 elements:
   rays: {palette: {main: ink, light: ink lighter 16%, deep: ink}}
+  frame: {stroke: ink}
   picture: {image: "{{ hero | slug }}/{{ name | slug if has_art(hero | slug ~ '/' ~ name | slug) else 'character' }}"}
   title: {box: {left: 15.5, right: 15.5, top: 3.8, height: 12.6}, size: 16pt, wrap: true, line_spacing: 0.95}
   rules: {box: {left: 5.2, right: 5.2, bottom: 9.6, height: 11.4}, size: 9.5pt, padding: 0.8}
