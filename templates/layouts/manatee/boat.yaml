@@ -2,10 +2,11 @@
 extends: manatee/card
 elements:
   scenery: {image: sky}
+  weeds: {when: false}
   subject: {image: "{{ picture if picture and has_art(picture) else 'speedboat' }}"}
   sign:
     shape: polygon
-    points: 0,0 92,0 100,50 92,100 0,100 3,50
+    points: "0,0 92,0 100,50 92,100 0,100 3,50"
     box: {left: 8, right: 7, bottom: 5.6, height: 7.2}
     fill: white
     stroke: dark

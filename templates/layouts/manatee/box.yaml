@@ -4,6 +4,7 @@ palette: {main: red, deep: "#0d4c5c", mid: "#3aa9b0", light: "#86d3d6", pale: "#
 elements:
   ground: {shape: rectangle, fill: light, bleed: true}
   scenery: {image: water, fit: cover}
+  weeds: {image: seabed, fit: cover}
   manatee: {image: manatee, box: {width: 56, y: 57%}, rotate: -4}
   title:
     text: "{{ game.title }}"
