@@ -22,7 +22,7 @@ decks:
           - {each: {name: [1..9]}, count: 2, kind: number}
           - {name: Skip, count: 2, kind: action, text: "The next player **misses a turn**."}
           - {name: Reverse, count: 2, kind: action, text: "Play turns round and goes **the other way**."}
-          - {name: Draw Two, count: 2, kind: action, index: "+2", text: "The next player **draws 2** and misses a turn."}
+          - {name: Draw Two, count: 2, kind: action, index: "+2", text: "The next player\n**draws two**\nand misses a turn."}
 
       # Wilds have no colour.
       - {name: Wild, count: 4, kind: wild, text: "Play it on any card, and **pick the colour**."}
@@ -31,7 +31,7 @@ decks:
         kind: wild
         image: matching/draw-four
         index: "+4"
-        text: "Pick the colour. The next player **draws 4** and misses a turn."
+        text: "Pick the colour. The next player **draws four** and misses a turn."
 
 # Other words for these cards, which `cardgen check` may meet in a document.
 aliases:

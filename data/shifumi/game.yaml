@@ -22,11 +22,11 @@ decks:
         cards:
           - {each: {name: [0, 1]}, count: 1, kind: number}
           - {each: {name: [2..8]}, count: 2, kind: number}
-          - {name: Draw Two, count: 2, kind: action, index: "+2", text: "The next player **draws 2** and misses a turn."}
+          - {name: Draw Two, count: 2, kind: action, index: "+2", text: "The next player\n**draws two**\nand misses a turn."}
           - {name: Skip a Turn, count: 2, kind: action, image: matching/skip, text: "The next player **misses a turn**."}
-          - {name: Rock, count: 2, kind: action, stops: Scissors, text: "Take a **Rock token**. It blocks a +2 or +4."}
-          - {name: Paper, count: 2, kind: action, stops: Rock, text: "Everyone else **draws 2**."}
-          - {name: Scissors, count: 2, kind: action, stops: Paper, text: "Put **2 of your cards** under the discard pile."}
+          - {name: Rock, count: 2, kind: action, stops: Scissors, text: "Take a **Rock token**.\nIt blocks a +2 or +4."}
+          - {name: Paper, count: 2, kind: action, stops: Rock, text: "Everyone else\n**draws two**."}
+          - {name: Scissors, count: 2, kind: action, stops: Paper, text: "Put **two cards** from your hand under\nthe discard pile."}
 
       # Wilds have no colour.
       - name: Shifumi Wild
@@ -34,13 +34,13 @@ decks:
         kind: wild
         image: duel
         index: VS
-        text: "**Bet 1–3 cards and duel.** The loser takes them; the winner picks the colour."
+        text: "**Duel for 1–3 cards.**\nThe loser takes them. Winner picks a colour."
       - name: Draw Four Wild
         count: 4
         kind: wild
         image: matching/draw-four
         index: "+4"
-        text: "Pick the colour. The next player **draws 4** and misses a turn."
+        text: "Pick the colour. The next player **draws four** and misses a turn."
 
   tokens:
     size: 30x30mm
