@@ -1,0 +1,133 @@
+"""What is printed on a tuck box's six faces."""
+
+import re
+import string
+from typing import NamedTuple
+
+from cardgen.drawing import paths
+from cardgen.drawing.colors import WHITE, darkened_to, legible_on, mixed
+from cardgen.drawing.frame import Frame, Group, Item, Shape
+from cardgen.geometry.box_net import Net
+from cardgen.geometry.plane import Matrix, Rect
+from cardgen.model.game import Card, Ref
+from cardgen.model.names import counted
+from cardgen.model.units import Size
+from cardgen.products.fan import fan, samples
+from cardgen.products.job import Job
+from cardgen.products.writer import Type, Writer
+
+_USUAL_COLOR = "#2b3a5c"
+_ROOMY = 22  # a side this deep takes a border and a second line
+_MOST_LISTED = 8
+
+
+class Contents(NamedTuple):
+    decks: tuple[str, ...]
+    label: str = ""  # what tells this box from the game's others
+
+
+def deck_title(name: str) -> str:
+    return string.capwords(re.sub("[-_]", " ", name)) if name.islower() else name
+
+
+def box_color(job: Job) -> str:
+    if ref := job.game.box.color:
+        with job.problems.at(ref.source):
+            scope = job.studio.scope(ref.source)
+            return scope.resolve_color(scope.text(ref)) or WHITE
+    return _USUAL_COLOR
+
+
+def _selector(card: Card) -> str:
+    deck = "" if re.search(r"[\[\],]", card.deck) else f",deck={card.deck}"  # a selector cannot spell those signs
+    return f"[id={card.id}{deck}]"
+
+
+class BoxArt:
+    def __init__(self, job: Job, contents: Contents, writer: Writer) -> None:
+        self.job, self.contents, self.writer = job, contents, writer
+        self.color = box_color(job)
+        low_ink = job.printing.low_ink
+        self.ground = WHITE if low_ink else self.color
+        self.ink = darkened_to(self.color, 4.5) if low_ink else legible_on(self.color)
+        self.line = self.ink if low_ink else mixed(self.color, self.ink, 0.45)
+        self.shown = samples([job.decks[name] for name in contents.decks], 5)
+        self.total = sum(job.game.deck(name).total for name in contents.decks)
+
+    def faces(self, net: Net) -> list[Item]:
+        """The ground under them is the caller's to paint, since it runs on over the folds."""
+        card = self.shown[0].front.size
+        upright = Size(*net.front[2:])
+        front = self._front(upright.turned() if card.width > card.height else upright)
+        side, end = self._edge(Size(net.left.height, net.left.width)), self._edge(Size(*net.lid[2:]))
+        return [
+            _laid(front, net.front, 90 if card.width > card.height else 0),
+            _laid(self._back(upright, net.notch_radius), net.back, 0),
+            _laid(side, net.left, -90),
+            _laid(side, net.right, 90),
+            _laid(end, net.lid, 0),
+            _laid(end, net.base, 0),
+        ]
+
+    def _front(self, size: Size) -> Frame:
+        game = self.job.game
+        fields = {f"card_{n}": _selector(faces.card) for n, faces in enumerate(self.shown, 1)}
+        fields |= {"cards_shown": str(len(self.shown)), "box_color": self.color, "box_label": self.contents.label}
+        return self.job.studio.face(game.box.layout or Ref("box", game.source), size, fields)
+
+    def _facts(self) -> str:
+        about = self.job.game.about
+        facts = ((about.players, "{} players"), (about.ages, "ages {}"), (about.minutes, "{} min"))
+        return " · ".join(form.format(value) for value, form in facts if value)
+
+    def _listed(self) -> str:
+        """Decks by name, unless there is only one or there are too many to read."""
+        decks = [self.job.game.deck(name) for name in self.contents.decks]
+        if not 1 < len(decks) <= _MOST_LISTED:
+            return counted(self.total, "card")
+        return " · ".join(f"{deck_title(deck.name)}:\xa0{deck.total:,}" for deck in decks)
+
+    def _write(self, text: str, box: Rect, points: float, called: str, family: str = "body") -> list[Item]:
+        return self.writer.write(text, Type(points, self.ink, family, False, "center", "middle"), box, called)
+
+    def _border(self, box: Rect) -> Item:
+        return Shape(paths.rectangle(box, 2), stroke=self.line, stroke_width=0.35)
+
+    def _edge(self, size: Size) -> Frame:
+        """A side or an end, as it reads on a shelf."""
+        title, label, whole = self.job.game.about.title, self.contents.label, Rect(0, 0, *size)
+        if size.height < _ROOMY:
+            line = Rect(3, 1.4, size.width - 6, size.height - 2.8)
+            words = " · ".join(filter(None, (title, label)))
+            return Frame(size, self._write(words, line, min(20, line.height * 2.2), "title", "display"))
+        height = min(size.height - 9, 26)
+        room = Rect(5.5, (size.height - height) / 2, size.width - 11, height)
+        upper, lower = _rows(room, 0.7, 0.3)
+        items = [self._border(whole.inset(3)), *self._write(title, upper, 30, "title", "display")]
+        if label:
+            return Frame(size, items + self._write(label, lower, 14, "deck", "display"))
+        return Frame(size, items + self._write(self._facts() or self._listed(), lower, 8.5, "players", "heavy"))
+
+    def _back(self, size: Size, notch: float) -> Frame:
+        game, label = self.job.game, self.contents.label
+        room = Rect.between(4.5, notch + 1.5, size.width - 4.5, size.height - 3.5)
+        tagline = game.about.title if label else game.about.tagline
+        edition = " · ".join(filter(None, (game.about.version and f"Version {game.about.version}", *game.variants)))
+        shares = (0.14, 0.11 if tagline else 0, 0.55, 0.11, 0.05 if edition else 0)
+        title, under, picture, listed, foot = _rows(room, *shares)
+        items = self._write(label or game.about.title, title, 22, "title", "display")
+        items += self._write(tagline, under, 8.5, "tagline", "heavy")
+        items += fan([faces.front for faces in self.shown[:: 2 if len(self.shown) > 4 else 1]], picture.inset(1.5))
+        items += self._write(self._listed(), listed, 10, "decks", "heavy")
+        return Frame(size, items + self._write(edition, foot, 6.5, "version"))
+
+
+def _rows(room: Rect, *shares: float) -> list[Rect]:
+    unit = room.height / sum(shares)
+    return [room._replace(y=room.y + unit * sum(shares[:n]), height=unit * share) for n, share in enumerate(shares)]
+
+
+def _laid(face: Frame, panel: Rect, degrees: float) -> Group:
+    (x, y), (own_x, own_y) = panel.centre, face.box.centre
+    matrix = Matrix.shift(x - own_x, y - own_y).then(Matrix.turn(degrees, panel.centre))
+    return Group((face,), matrix, paths.rectangle(face.box))

@@ -1,0 +1,104 @@
+"""One page that says how to print the game's files."""
+
+from collections.abc import Mapping, Sequence
+
+from cardgen.drawing import paths
+from cardgen.drawing.colors import WHITE, darkened_to, mixed
+from cardgen.drawing.frame import Frame, Group, Item, Shape
+from cardgen.geometry.plane import Matrix, Rect
+from cardgen.model.names import counted
+from cardgen.products import marks
+from cardgen.products.box_art import box_color
+from cardgen.products.fan import fan, samples
+from cardgen.products.guide_steps import Step, steps
+from cardgen.products.job import Job
+from cardgen.products.outputs import Output, Page, Pdf
+from cardgen.products.writer import Type, Writer
+
+_STOCK = {"sheets": "card", "rules": "paper", "board": "card", "box": "card"}
+_COLUMNS = {"File": 0.46, "Sheets": 0.1, "Sides": 0.23, "Print on": 0.21}
+_WIDTH = 176  # what it is designed for; other papers scale it
+_SHRINKING = (1, 0.92, 0.84, 0.76, 0.68)
+_SMALLEST_SCALE = 0.55  # its text is then under 6 pt
+_BODY = Type(10)
+
+
+def make(job: Job, pdfs: Mapping[str, Sequence[Pdf]]) -> list[Output]:
+    paper = job.printing.paper.upright()
+    room = Rect(0, 0, *paper).inset(max(job.printing.margin + 0.5, paper.width * 0.08))
+    for scale in (room.width / _WIDTH * shrunk for shrunk in _SHRINKING):
+        if scale < _SMALLEST_SCALE:
+            break
+        column = _Column(job, room.width / scale)
+        column.heading()
+        column.files(pdfs)
+        for number, step in enumerate(steps(job, pdfs), 1):
+            column.step(number, step)
+        if column.y * scale <= room.height:
+            page = Frame(paper, [Group(tuple(column.items), Matrix(scale, 0, 0, scale, room.x, room.y))])
+            about = "how to print it all"
+            return [Pdf(job.file_name("guide.pdf"), f"{job.heading}: {about}", [Page(page)], about)]
+    job.problems.note(f"there is no printing guide: it could not be read on {job.printing.paper_name} paper")
+    return []
+
+
+class _Column:
+    """Grows downwards."""
+
+    def __init__(self, job: Job, width: float) -> None:
+        self.job, self.width, self.y = job, width, 0.0
+        self.items: list[Item] = []
+        self.color = darkened_to(box_color(job), 4.5)
+        self.writer = Writer(job.studio.fonts, lambda text: job.problems.warn(f"the guide: {text}", job.game.source))
+
+    def _paragraph(self, text: str, style: Type, x: float, y: float, width: float) -> float:
+        items, end = self.writer.paragraph(text, style, x, y, width)
+        self.items += items
+        return end
+
+    def _rule(self, color: str, width: float) -> None:
+        self.items += marks.lines([((0, self.y), (self.width, self.y))], color, width)
+
+    def heading(self) -> None:
+        job, words = self.job, self.width - 62
+        self._paragraph("How to print", Type(13, marks.GREY, bold=True), 0, 3, words)
+        title = Type(34, self.color, "display", valign="middle")
+        self.items += self.writer.write(job.game.about.title, title, Rect(0, 9, words, 15))
+        edition = job.heading.removeprefix(job.game.about.title).strip()
+        facts = " · ".join(filter(None, (edition, counted(job.game.total, "card"), job.printing.paper_name)))
+        self.items += self.writer.write(facts, Type(10, marks.GREY), Rect(0, 26, words, 5), "version")
+        shown = samples(list(filter(None, job.decks.values())), 3)
+        self.items += fan([faces.front for faces in shown], Rect(self.width - 56, 0, 56, 34))
+        self.y = 40
+
+    def files(self, pdfs: Mapping[str, Sequence[Pdf]]) -> None:
+        self._row(list(_COLUMNS), Type(8.5, self.color, bold=True))
+        self._rule(self.color, 0.5)
+        for kind, stock in _STOCK.items():
+            for pdf in pdfs.get(kind, ()):
+                size = pdf.pages[0].frame.size
+                is_ours = size.upright() == self.job.printing.paper.upright()
+                on = f"{self.job.printing.paper_name} {stock}" if is_ours else f"{size}, at a print shop"
+                self._row([pdf.path, f"{pdf.sheets:,}", pdf.sides, on], Type(9.5), pdf.about)
+                self._rule(mixed(self.color, WHITE, 0.7), 0.2)
+        self.y += 4
+
+    def _row(self, cells: list[str], style: Type, about: str = "") -> None:
+        x, top, ends = 0.0, self.y + 2, []
+        for text, share in zip(cells, _COLUMNS.values(), strict=True):
+            width = self.width * share - 3
+            end = self._paragraph(text, style if x else style._replace(bold=True), x, top, width)
+            if about and not x:
+                end = self._paragraph(about, Type(8.5, marks.GREY), x, end + 0.9, width)
+            ends.append(end)
+            x += self.width * share
+        self.y = max(ends) + 2
+
+    def step(self, number: int, step: Step) -> None:
+        disc = Rect(0, self.y + 4, 7.5, 7.5)
+        low_ink = self.job.printing.low_ink
+        self.items.append(Shape(paths.ellipse(disc), None if low_ink else self.color, self.color))
+        figure = Type(12, self.color if low_ink else WHITE, "display", align="center", valign="middle")
+        self.items += self.writer.write(str(number), figure, disc)
+        end = self._paragraph(step.heading, Type(12.5, self.color, "display"), 11.5, disc.y + 1.4, self.width - 11.5)
+        self.y = self._paragraph(step.text, _BODY, 11.5, end + 1.6, self.width - 11.5) + 0.8
