@@ -6,11 +6,14 @@ palette:
   light: "main lighter {{ 45 if color == 'yellow' else 20 }}%"
   deep: "{{ '#f08c14' if color == 'yellow' else 'main darker 32%' }}"
   team: "{{ tint }}"
+  hazard: ink
+low_ink: {hazard: flash}
 elements:
-  burst: {image: burst, box: {width: 53, height: 53, y: 46.5}}
+  burst: {image: burst, box: {width: 53, height: 53, y: 46.5}, when: not low_ink}
+  outline: {shape: star, sides: 14, inner: 0.76, box: {width: 43, height: 43, y: 46.3}, fill: none, stroke: main, stroke_width: 0.4, ink: keep, when: low_ink}
   shadow:
     text: "{{ index or label }}"
-    when: index or not has_art('action/' ~ name | slug)
+    when: not low_ink and (index or not has_art('action/' ~ name | slug))
     style: shout
     box: {width: 29, height: 32, x: 32.6, y: 47}
     size: "{{ 68 if index else 86 }}pt"
@@ -23,25 +26,25 @@ elements:
     when: index or not has_art('action/' ~ name | slug)
     style: shout
     box: {width: 29, height: 32, x: 31.5, y: 45.9}
-    size: "{{ 68 if index else 86 }}pt"
+    size: "{{ (68 if index else 86) * (0.8 if low_ink else 1) }}pt"
     color: main
-    outline_width: 0.9
+    outline_width: "{{ 0.35 if low_ink else 0.9 }}"
     rotate: -5
     ink: keep
-  underline: {shape: rectangle, box: {width: 14, height: 2, x: 32.8, y: 59.8}, rotate: -5, fill: main, stroke: ink, stroke_width: 0.7, ink: keep, when: "name in ['6', '9']"}
+  underline: {shape: rectangle, box: {width: 14, height: 2, x: 32.8, y: "{{ 57 if low_ink else 59.8 }}"}, rotate: -5, fill: main, stroke: ink, stroke_width: "{{ 0.35 if low_ink else 0.7 }}", ink: keep, when: "name in ['6', '9']"}
   sign:
     image: "action/{{ name | slug }}"
     when: not index and has_art('action/' ~ name | slug)
-    box: {width: 29, height: 29, x: 32, y: 46.6}
+    box: {width: "{{ 22 if low_ink else 29 }}", x: 32, y: 46.6}
     ink: keep
   emblem: {image: "{{ hero | slug }}/emblem", box: {width: 16, height: 16, top: 4.4}, when: hero}
   hero: {text: "{{ hero }}", style: tag, box: {width: 27, top: 19.4, height: 4.8}, fill: team, color: team contrast}
-  shout: {text: "{{ shout }}", style: shout, box: {left: 15, right: 15, bottom: 7, height: 9}, size: 19pt, color: flash, rotate: -8, ink: keep, when: not text and not danger}
+  shout: {text: "{{ shout }}", style: shout, box: {left: 15, right: 15, bottom: 7, height: 9}, size: 19pt, color: flash, rotate: -8, when: not (text or danger or low_ink)}
   heading: {text: "{{ label }}", style: tag, box: {left: 15, right: 15, bottom: 16.2, height: 5.4}, size: 11pt, when: text and not danger}
   rules: {text: "{{ text }}", style: caption, box: {left: 15, right: 15, bottom: 4.8, height: 11.4}, size: 8.5pt, padding: 0.6, line_spacing: 1.05}
-  warning: {text: "[danger] Danger!", style: tag, box: {left: 15, right: 15, bottom: "{{ 16.2 if text else 11 }}", height: 7.4}, size: 14pt, fill: ink, color: flash, when: danger}
+  warning: {text: "[danger] Danger!", style: tag, box: {left: 15, right: 15, bottom: "{{ 16.2 if text else 11 }}", height: 7.4}, size: 14pt, fill: hazard, color: "{{ 'ink' if low_ink else 'flash' }}", when: danger}
   flip: {text: "Flip a Danger card.", style: caption, box: {left: 15, right: 15, bottom: 4.8, height: 6.2}, size: 8.5pt, padding: 0.6, when: danger and not text}
   left: {use: heroes/index, box: {left: 3.2, top: 3.2, width: 10, height: 16}, twin: true}
   right: {use: heroes/index, box: {right: 3.2, top: 3.2, width: 10, height: 16}, twin: true}
-  danger_left: {image: danger, box: {left: 3.7, top: 19.8, width: 9, height: 9}, twin: true, ink: keep, when: danger}
-  danger_right: {image: danger, box: {right: 3.7, top: 19.8, width: 9, height: 9}, twin: true, ink: keep, when: danger}
+  danger_left: {image: danger, box: {left: 3.7, top: 19.8, width: 9, height: 9}, twin: "{{ not low_ink }}", ink: keep, when: danger}
+  danger_right: {image: danger, box: {right: 3.7, top: 19.8, width: 9, height: 9}, twin: "{{ not low_ink }}", ink: keep, when: danger}

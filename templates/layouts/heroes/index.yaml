@@ -3,13 +3,13 @@ extends: heroes/theme
 design_size: 10x16mm
 defaults: {color: "", index: ""}
 elements:
-  ground: {fill: white, stroke: ink, stroke_width: 0.6, bleed: false}
+  ground: {fill: white, stroke: ink, stroke_width: 0.6, bleed: false, when: not low_ink}
   figure:
     text: "{{ index or (label if label | length < 3 else label[:1]) }}"
     when: index or not has_art('action/' ~ name | slug)
     box: {left: 0.6, right: 0.6, top: 0.4, height: 8.6}
     font: display
-    size: 22pt
+    size: "{{ 19 if low_ink else 22 }}pt"
     color: ink
     wrap: false
     align: center
