@@ -8,35 +8,32 @@ palette:
   team: "{{ tint }}"
   hazard: ink
 low_ink: {hazard: flash}
-elements:
-  burst: {image: burst, box: {width: 53, height: 53, y: 46.5}, when: not low_ink}
-  outline: {shape: star, sides: 14, inner: 0.76, box: {width: 43, height: 43, y: 46.3}, fill: none, stroke: main, stroke_width: 0.4, ink: keep, when: low_ink}
-  shadow:
-    text: "{{ index or label }}"
-    when: not low_ink and (index or not has_art('action/' ~ name | slug))
-    style: shout
-    box: {width: 29, height: 32, x: 32.6, y: 47}
-    size: "{{ 68 if index else 86 }}pt"
-    color: ink
-    outline_width: 0.9
-    rotate: -5
-    ink: keep
+styles:
   figure:
-    text: "{{ index or label }}"
-    when: index or not has_art('action/' ~ name | slug)
-    style: shout
-    box: {width: 29, height: 32, x: 31.5, y: 45.9}
+    font: display
     size: "{{ (68 if index else 86) * (0.8 if low_ink else 1) }}pt"
-    color: main
+    wrap: false
+    align: center
+    valign: middle
+    line_spacing: 1
+    outline: ink
     outline_width: "{{ 0.35 if low_ink else 0.9 }}"
-    rotate: -5
-    ink: keep
-  underline: {shape: rectangle, box: {width: 14, height: 2, x: 32.8, y: "{{ 57 if low_ink else 59.8 }}"}, rotate: -5, fill: main, stroke: ink, stroke_width: "{{ 0.35 if low_ink else 0.7 }}", ink: keep, when: "name in ['6', '9']"}
-  sign:
-    image: "action/{{ name | slug }}"
-    when: not index and has_art('action/' ~ name | slug)
-    box: {width: "{{ 22 if low_ink else 29 }}", x: 32, y: 46.6}
-    ink: keep
+elements:
+  middle:
+    box: {width: 53, height: 53, y: 52.3%}
+    elements:
+      burst: {image: burst, when: not low_ink}
+      outline: {shape: star, sides: 14, inner: 0.76, box: {inset: 5}, fill: none, stroke: main, stroke_width: 0.4, ink: keep, when: low_ink}
+      # A card shows its sign from art/action/, or its number, or else its name.
+      sign: {image: "action/{{ name | slug }}", box: {width: "{{ 22 if low_ink else 29 }}"}, ink: keep, when: has_art('action/' ~ name | slug)}
+      lettering:
+        when: not has_art('action/' ~ name | slug)
+        rotate: -5
+        elements:
+          shadow: {text: "{{ index or label }}", style: figure, box: {width: 29, height: 32, x: 27.3, y: 27}, color: ink, when: (index or label) | length < 3 and not low_ink}
+          figure: {text: "{{ index or label }}", style: figure, box: {width: 29, height: 32, x: 26.3, y: 25.8}, color: main, ink: keep, when: (index or label) | length < 3}
+          words: {text: "{{ index or label }}", style: shout, wrap: true, box: {width: 30, height: 22}, size: 22pt, color: light, outline_width: 0.4, when: (index or label) | length > 2}
+          underline: {shape: rectangle, box: {width: 14, height: 1.8, y: "{{ 37.4 if low_ink else 40.4 }}"}, fill: main, stroke: ink, stroke_width: "{{ 0.35 if low_ink else 0.7 }}", ink: keep, when: "name in ['6', '9']"}
   emblem: {image: "{{ hero | slug }}/emblem", box: {width: 16, height: 16, top: 4.4}, when: hero}
   hero: {text: "{{ hero }}", style: tag, box: {width: 27, top: 19.4, height: 4.8}, fill: team, color: team contrast}
   shout: {text: "{{ shout }}", style: shout, box: {left: 15, right: 15, bottom: 7, height: 9}, size: 19pt, color: flash, rotate: -8, when: not (text or danger or low_ink)}

@@ -6,7 +6,7 @@ palette:
   light: "main lighter {{ 45 if color == 'yellow' else 28 }}%"
   deep: "{{ '#f08c14' if color == 'yellow' else 'main darker 32%' }}"
 elements:
-  picture: {image: "danger/{{ name | slug if has_art('danger/' ~ name | slug) else 'emblem' }}", fit: contain, box: {left: 3.6, right: 3.6, top: 14, bottom: 27.6}}
+  picture: {image: "danger/{{ name | slug if has_art('danger/' ~ name | slug) else 'emblem' }}", fit: contain, box: {left: 3.6, right: 3.6, height: 47, bottom: 27.8}}
   picture_frame: {when: false}
   title: {box: {left: 13.2, right: 13.2, top: 3.8, height: 8.4}, size: 17pt}
   rules: {text: "Defeat it: **play a {{ color }} card**.", box: {left: 3.2, right: 3.2, bottom: 3.2, height: 7}, size: 9pt, fill: white}
