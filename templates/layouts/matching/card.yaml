@@ -49,7 +49,7 @@ elements:
           digits:
             text: "{{ name }}"
             style: sticker
-            box: {width: 30, height: 40}
+            box: {width: 25, height: 40}
             size: "{{ 88 if suit == 'triangle' else 100 }}"
             wrap: false
             color: digit
@@ -63,7 +63,7 @@ elements:
           plate: {image: "matching/plate-{{ 'burst' if color else 'wild' }}", when: not (low_ink and color), box: {width: 52, y: 49.5%}}
           picture: {image: "{{ art }}", box: {width: 38, height: 38, y: 49.5%}}
           digit: {text: "{{ name }}", when: number, style: sticker, box: {width: 14, height: 16, y: 49.5%}, size: 42, outline_width: 0.8}
-          no_picture: {text: "{{ name }}", when: not art, style: sticker, box: {width: 36, height: 26, y: 49.5%}, size: 26, color: main}
+          no_picture: {text: "{{ name }}", when: not art, style: sticker, box: {width: 33, height: 24, y: 49.5%}, size: 26, color: light}
           title: {text: "{{ heading or label }}", style: sticker, box: {left: 15, right: 15, top: 4.6, height: 13}, size: 18, min_size: 8, color: lettering, outline_width: "{{ 0.35 if low_ink else 0.6 }}"}
           rule: {text: "{{ words }}", style: note, size: 9, box: {left: 14.6, right: 14.6, bottom: 4.8, height: 14.6}, fill: white, stroke: edge, stroke_width: 0.4, radius: 2.2, padding: 1.3}
       left: {use: matching/index, box: {left: 3.8, top: 4, width: 10.5, height: 16}, twin: true}

@@ -13,7 +13,7 @@ elements:
           picture: {box: {width: "{{ 47 if stops or art == 'duel' else 38 }}", height: "{{ 47 if stops or art == 'duel' else 38 }}", y: 49.5%}}
           title: {box: {left: 15, right: 15, top: 4.6, height: "{{ 8 if stops else 13 }}"}, size: "{{ 21 if stops else 18 }}"}
   stops:
-    text: "Stops [{{ stops | slug }}-sign] {{ stops }}"
+    text: "{% set sign = stops | slug ~ '-sign' %}Stops {% if has_art(sign) %}[{{ sign }}] {% endif %}{{ stops }}"
     when: stops
     style: note
     font: heavy
