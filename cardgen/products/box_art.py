@@ -85,6 +85,8 @@ class BoxArt:
         decks = [self.job.game.deck(name) for name in self.contents.decks]
         if not 1 < len(decks) <= _MOST_LISTED:
             return counted(self.total, "card")
+        if all(deck.name.endswith("s") and deck.total > 1 for deck in decks):  # they read as plurals: 8 tokens
+            return " · ".join(f"{deck.total:,}\xa0{deck.name}" for deck in decks)
         return " · ".join(f"{deck_title(deck.name)}:\xa0{deck.total:,}" for deck in decks)
 
     def _write(self, text: str, box: Rect, points: float, called: str, family: str = "body") -> list[Item]:
@@ -97,9 +99,10 @@ class BoxArt:
         """A side or an end, as it reads on a shelf."""
         title, label, whole = self.job.game.about.title, self.contents.label, Rect(0, 0, *size)
         if size.height < _ROOMY:
-            line = Rect(3, 1.4, size.width - 6, size.height - 2.8)
+            height = min(size.height - 2.8, 10)
+            line = Rect(4, (size.height - height) / 2, size.width - 8, height)
             words = " · ".join(filter(None, (title, label)))
-            return Frame(size, self._write(words, line, min(20, line.height * 2.2), "title", "display"))
+            return Frame(size, self._write(words, line, min(18, height * 2.2), "title", "display"))
         height = min(size.height - 9, 26)
         room = Rect(5.5, (size.height - height) / 2, size.width - 11, height)
         upper, lower = _rows(room, 0.7, 0.3)

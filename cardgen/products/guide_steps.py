@@ -48,14 +48,13 @@ def _printing(job: Job, mode: str, cards: Sequence[Pdf]) -> list[Step]:
     if mode != "separate":
         trial = f"Print pages 1 and 2 of {first.path} on one sheet of plain paper, {first.sides}. {_LIGHT} {_RULER}"
         other = "duplex" if mode == "duplex-short" else "duplex-short"
-        rest = (
-            f"If the backs are upside down, the printer flips on the other edge: change that, or use --backs {other}."
-        )
-        return [Step("Try two pages", trial), Step("Print the cards", f"{rest} {_drift(job)}")]
+        upside_down = f"Upside down? Change the edge in the print dialog, or build with --backs {other}."
+        rest = f"Print {first.path} in the same way" + (f", and {cards[1].path} one-sided." if cards[1:] else ".")
+        return [Step("Try two pages", f"{trial}\n{upside_down}\n{_drift(job, first)}"), Step("Print the cards", rest)]
     backs, reverse = cards[1], job.printing.reverse_backs
     trial = (
         f"Print page 1 of {first.path} on plain paper. Turn it over about its long edge, put it back in the printer, "
-        f"and print page {len(backs.pages) if reverse else 1} of {backs.path}. {_LIGHT} {_drift(job)}"
+        f"and print page {len(backs.pages) if reverse else 1} of {backs.path}. {_LIGHT}\n{_drift(job, first)}"
     )
     which = "the sheets" if backs.sheets == first.sheets else f"only the first {counted(backs.sheets, 'sheet')}"
     rest = (
@@ -65,10 +64,12 @@ def _printing(job: Job, mode: str, cards: Sequence[Pdf]) -> list[Step]:
     return [Step("Try two pages", trial), Step("Print the cards", rest)]
 
 
-def _drift(job: Job) -> str:
+def _drift(job: Job, cards: Pdf) -> str:
     x, y = job.printing.offset
-    moved = f"These backs are moved by --offset {x:g},{y:g}. " if x or y else ""
-    return f"{moved}If they miss by more than a millimetre, run “cardgen calibrate” and build again."
+    moved = f" These backs are already moved by {x:g},{y:g} mm." if x or y else ""
+    width, height = cards.pages[0].frame.size
+    landscape = f" --paper {width:g}x{height:g}mm" if width > height else ""  # the drift turns with the page
+    return f"Off by more than a millimetre? Run “cardgen calibrate{landscape}”.{moved}"
 
 
 def _cutting(job: Job, mode: str) -> str:

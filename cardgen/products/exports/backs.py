@@ -1,0 +1,29 @@
+"""A shop and a virtual table both need a back on every card."""
+
+from typing import NamedTuple
+
+from cardgen.drawing.frame import Frame
+from cardgen.model.game import Card, Ref
+from cardgen.model.names import counted
+from cardgen.model.problems import quoted
+from cardgen.products.job import Job
+
+
+class Backed(NamedTuple):
+    card: Card
+    front: Frame
+    back: Frame
+
+
+def with_backs(job: Job, name: str) -> list[Backed]:
+    """The deck's cards; those without a back get the plain one."""
+    deck, cards = job.game.deck(name), job.decks[name]
+    if not (bare := sum(card.copies for card, _, back in cards if not back)):
+        return [Backed(card, front, back) for card, front, back in cards if back]
+    job.problems.note(f"a plain back was given to {counted(bare, 'card')} in {quoted(name)} that had none")
+    plain = job.studio.face(Ref("plain-back", deck.source), deck.size)
+    return [Backed(card, front, back or plain) for card, front, back in cards]
+
+
+def share_a_back(cards: list[Backed]) -> bool:
+    return len({faces.back.look for faces in cards}) == 1

@@ -1,0 +1,137 @@
+"""A Saved Object for Tabletop Simulator: the decks, the tokens and the board."""
+
+import json
+import math
+from typing import Any
+
+from cardgen.drawing import paths
+from cardgen.drawing.frame import Frame, Shape
+from cardgen.geometry.plane import Rect
+from cardgen.model.game import Deck
+from cardgen.model.units import CARD_SIZES, Size
+from cardgen.products.box_art import box_color, deck_title
+from cardgen.products.card_images import deck_folders
+from cardgen.products.exports.backs import Backed, share_a_back, with_backs
+from cardgen.products.exports.tts_images import FOLDER, MOST_CELLS, Images, grid_for
+from cardgen.products.fan import fan, samples
+from cardgen.products.job import Job
+from cardgen.products.outputs import Output, Png, TextFile
+
+Json = dict[str, Any]
+# At a scale of 1, in the game's units: a card's height, which is taken to be a poker card's, and a tile's shorter side.
+_CARD_HEIGHT, _TILE_SIDE = 3.06, 2
+_UNITS_PER_MM = _CARD_HEIGHT / CARD_SIZES["poker"].height
+_LARGEST_TOKEN, _MOST_TOKENS = 40, 100
+_ROW_WIDTH, _SPACING = 640, 14  # millimetres on the table
+_THUMBNAIL = 256
+
+
+def make(job: Job) -> list[Output]:
+    table = _Table(job)
+    if job.game.board:
+        from cardgen.products.board.mat import mat_frame
+
+        table.board(mat_frame(job))
+    decks, stems = [deck for deck in job.game.decks if deck.total], deck_folders(job)
+    has_cards = any(max(deck.size) > _LARGEST_TOKEN for deck in decks)
+    for deck in decks:
+        are_tokens = has_cards and max(deck.size) <= _LARGEST_TOKEN and deck.total <= _MOST_TOKENS
+        (table.tokens if are_tokens else table.deck)(deck, stems[deck.name])
+    saved = {"SaveName": job.heading, "GameMode": "", "ObjectStates": table.objects}
+    stem = f"{FOLDER}/{job.game.output_name}"
+    if job.printing.base_url:
+        job.problems.note(f"upload the PNG files in {FOLDER}/ to {job.printing.base_url}, with the names they have")
+    text = TextFile(f"{stem}.json", json.dumps(saved, indent=1) + "\n")
+    return [text, _thumbnail(job, f"{stem}.png"), *table.images.files.values()]
+
+
+def _thumbnail(job: Job, path: str) -> Png:
+    box = Rect(0, 0, 100, 100)
+    shown = [faces.front for faces in samples(list(filter(None, job.decks.values())), 3)]
+    frame = Frame(Size(100, 100), [Shape(paths.rectangle(box.inset(-1)), box_color(job)), *fan(shown, box.inset(4))])
+    return Png(path, frame, box, (_THUMBNAIL, _THUMBNAIL), 72)
+
+
+class _Table:
+    """Lays objects out in rows, from the far side of the table towards the player."""
+
+    def __init__(self, job: Job) -> None:
+        self.job, self.images = job, Images(job)
+        self.objects: list[Json] = []
+        self._sheets = 0
+        self._next, self._row_end = (0.0, 0.0), 0.0
+
+    def _place(self, size: Size, scale: float, face_down: bool = False) -> Json:
+        x, y = self._next
+        if x and x + size.width > _ROW_WIDTH:
+            x, y = 0, self._row_end + _SPACING
+        self._next, self._row_end = (x + size.width + _SPACING, y), max(self._row_end, y + size.height)
+        across, away = ((x + size.width / 2 - _ROW_WIDTH / 2) * _UNITS_PER_MM, -(y + size.height / 2) * _UNITS_PER_MM)
+        parts = {"pos": (across, 1, away), "rot": (0, 180, 180 if face_down else 0), "scale": (scale, 1, scale)}
+        return {part + axis: round(values[n], 4) for part, values in parts.items() for n, axis in enumerate("XYZ")}
+
+    def _tile(self, name: str, size: Size, top: str, bottom: str, is_token: bool) -> None:
+        shape = {"Type": 3 if is_token else 0, "Thickness": 0.1, "Stackable": is_token, "Stretch": True}
+        self.objects.append(
+            {
+                "Name": "Custom_Tile",
+                "Nickname": name,
+                "Transform": self._place(size, min(size) * _UNITS_PER_MM / _TILE_SIDE),
+                "ColorDiffuse": {"r": 1, "g": 1, "b": 1},
+                "CustomImage": {"ImageURL": top, "ImageSecondaryURL": bottom, "WidthScale": 0, "CustomTile": shape},
+            }
+        )
+
+    def board(self, mat: Frame) -> None:
+        """A tile, because the game's own board object adds a frame and has a size of its own."""
+        self._tile("Board", mat.size, self.images.url("board", [mat]), "", is_token=False)
+
+    def tokens(self, deck: Deck, stem: str) -> None:
+        for card, front, back in self.job.decks[deck.name]:
+            top, bottom = (self.images.url(stem, [face]) for face in (front, back or front))
+            for _ in range(card.copies):
+                self._tile(card.label, deck.size, top, bottom, is_token=True)
+
+    def deck(self, deck: Deck, stem: str) -> None:
+        cards = with_backs(self.job, deck.name)
+        transform = self._place(deck.size, deck.size.height * _UNITS_PER_MM / _CARD_HEIGHT, face_down=True)
+        per_sheet = math.ceil(len(cards) / math.ceil(len(cards) / MOST_CELLS))  # evenly, which keeps more pixels
+        sheets: Json = {}
+        contained: list[Json] = []
+        for start in range(0, len(cards), per_sheet):
+            self._sheets += 1  # numbered through the whole game, so that decks can be shuffled together
+            on_sheet = cards[start : start + per_sheet]
+            sheet = {str(self._sheets): self._sheet(on_sheet, stem)}
+            sheets |= sheet
+            for cell, faces in enumerate(on_sheet):
+                card = {"Name": "Card", "Nickname": faces.card.label, "CardID": 100 * self._sheets + cell}
+                more = {"Transform": transform, "Hands": True, "HideWhenFaceDown": True, "CustomDeck": sheet}
+                contained += [card | more] * faces.card.copies
+        if len(contained) == 1:  # the game has no deck of one card
+            self.objects += contained
+            return
+        self.objects.append(
+            {
+                "Name": "DeckCustom",
+                "Nickname": deck_title(deck.name) if len(self.job.decks) > 1 else self.job.game.about.title,
+                "Transform": transform,
+                "HideWhenFaceDown": True,
+                "DeckIDs": [card["CardID"] for card in contained],
+                "CustomDeck": sheets,
+                "ContainedObjects": contained,
+            }
+        )
+
+    def _sheet(self, cards: list[Backed], stem: str) -> Json:
+        grid, shared = grid_for(len(cards), cards[0].front.size), share_a_back(cards)
+        backs = [faces.back for faces in cards]
+        return {
+            "FaceURL": self.images.url(f"{stem}-faces", [faces.front for faces in cards], *grid),
+            "BackURL": self.images.url(f"{stem}-back", backs[:1])
+            if shared
+            else self.images.url(f"{stem}-backs", backs, *grid),
+            "NumWidth": grid[0],
+            "NumHeight": grid[1],
+            "BackIsHidden": True,
+            "UniqueBack": not shared,
+        }
