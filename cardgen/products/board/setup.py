@@ -1,0 +1,59 @@
+"""The board as it is when the game starts."""
+
+from collections.abc import Iterator
+from itertools import cycle, islice
+
+from cardgen.drawing import paths
+from cardgen.drawing.colors import WHITE
+from cardgen.drawing.frame import Frame, Group, Item, Shape
+from cardgen.geometry.plane import Rect
+from cardgen.layout.elements.card import card_picture
+from cardgen.model.game import Card, Cell
+from cardgen.model.selector import matching
+from cardgen.products.board.mat import mat_frame, plan_of
+from cardgen.products.stationery import Stationery
+
+_MOST_DRAWN = 3  # cards of a stack
+_CARD_SHARE = 0.84  # cards are drawn a little small, so that their cells show
+
+
+def setup_frame(stationery: Stationery) -> Frame:
+    job = stationery.job
+    plan, mat = plan_of(job.game), mat_frame(job)
+    present = [card for card in job.game.cards() if card.copies]
+    piles: dict[str, tuple[Iterator[Card], int]] = {}
+    items: list[Item] = [mat]
+    for cell, row, column in plan.cells():
+        if cell.cards is None:
+            continue
+        if cell.cards.text not in piles:
+            picked = matching(cell.cards.text, present)
+            piles[cell.cards.text] = cycle(picked), sum(card.copies for card in picked)
+        pile, copies = piles[cell.cards.text]
+        height = copies if cell.stack is None else min(cell.stack, copies)
+        items += _stack(stationery, cell, list(islice(pile, min(height, _MOST_DRAWN))), height, plan.spot(row, column))
+    edge = paths.rectangle(mat.box, min(plan.board.margin, 5))
+    outline = Shape(edge, stroke=stationery.hairline, stroke_width=max(mat.size) / 250)
+    return Frame(mat.size, [Group((*items, outline), clip=edge)])
+
+
+def _stack(stationery: Stationery, cell: Cell, cards: list[Card], height: int, spot: Rect) -> list[Item]:
+    unit = min(spot.width, spot.height)
+    room, step = spot.inset(unit * (1 - _CARD_SHARE) / 2), unit * 0.04
+    items: list[Item] = []
+    for depth, card in reversed(list(enumerate(cards))):
+        shift = (depth - (len(cards) - 1) / 2) * step
+        face = _side(stationery, card, cell.face_up)
+        place = room.moved(shift, shift).fitted(face.size.width / face.size.height)
+        items.append(Shape(paths.rectangle(place.inset(-unit * 0.008), unit * 0.05), WHITE, "#7d8491", unit * 0.005))
+        items += card_picture(face, place)
+    if height > 1:
+        text = f"×{height}"
+        width = unit * (0.12 + 0.1 * len(text))
+        items += stationery.badge(text, Rect(spot.right - width, spot.bottom - unit * 0.25, width, unit * 0.25))
+    return items
+
+
+def _side(stationery: Stationery, card: Card, face_up: bool) -> Frame:
+    front = stationery.job.studio.front(card)
+    return front if face_up else stationery.job.studio.back(card) or Frame(front.size, ())

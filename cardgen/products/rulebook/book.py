@@ -1,0 +1,99 @@
+"""The files of kind `rules`: the rulebook, and the same pages as a booklet."""
+
+from functools import partial
+from typing import NamedTuple
+
+from cardgen.drawing.frame import Frame, Group, Item
+from cardgen.geometry.booklet import halves, saddle_stitch
+from cardgen.geometry.plane import Matrix, Rect
+from cardgen.model.units import Size
+from cardgen.products.job import Job, Printing
+from cardgen.products.marks import GREY
+from cardgen.products.outputs import Bookmark, Output, Page, Pdf
+from cardgen.products.rulebook.mentions import check_mentions
+from cardgen.products.stationery import Stationery
+
+_WIDTH = 170
+_TALLEST = 272  # more would make a booklet's type smaller
+_NARROWEST = 90
+_FOOTER = 10
+_SMALLEST_SCALE = 0.71  # 8.5 pt
+_SMALLEST_BOOKLET_SCALE = 0.64
+
+
+class Leaf(NamedTuple):
+    """What is printed on a page, without its margins."""
+
+    frame: Frame
+    bookmarks: list[Bookmark]
+
+
+def make(job: Job) -> list[Output]:
+    if not (job.game.rulebook or job.game.rules_text):
+        return []
+    # Jinja and Markdown are slow to load, and a bare table needs neither.
+    from cardgen.products.rulebook.pages import paginate
+    from cardgen.products.rulebook.pictures import has_picture
+    from cardgen.products.rulebook.prose import set_blocks
+    from cardgen.products.rulebook.reading import read_rulebook
+    from cardgen.products.rulebook.setting import Column
+
+    rulebook = read_rulebook(job.game, job.problems, job.studio.library.is_icon, partial(has_picture, job))
+    if rulebook is None:
+        return []
+    check_mentions(job.game, rulebook, job.problems)
+    stationery = Stationery(job, rulebook.source, "rulebook")
+    size, place = _leaf_on(job.printing)
+    if size.width < _NARROWEST:
+        stationery.leave_out("the rulebook")
+        return []
+    leaves: list[Leaf] = []
+    with job.problems.at(rulebook.source):
+        column = Column(stationery, size.width, size.height - _FOOTER)
+        for number, page in enumerate(paginate(set_blocks(rulebook.blocks, column), Size(*column[1:3])), 1):
+            footer = [] if page.is_cover else _footer(stationery, size, number)
+            leaves.append(Leaf(Frame(size, page.items + footer), page.bookmarks))
+    return [_plain(job, leaves, place), *_booklet(stationery, leaves)] if leaves else []
+
+
+def _leaf_on(printing: Printing) -> tuple[Size, Rect]:
+    """A leaf's own size, and its place on the paper. On A4 and Letter it is not scaled."""
+    paper = printing.paper.upright()
+    scale = 1 if 200 <= paper.width <= 230 else max(_SMALLEST_SCALE, paper.width / 210)
+    side, top = max(printing.margin, 8), max(printing.margin, 12.5 * scale)
+    size = Size(min(_WIDTH, (paper.width - 2 * side) / scale), min(_TALLEST, (paper.height - 2 * top) / scale))
+    return size, Rect((paper.width - size.width * scale) / 2, top, size.width * scale, size.height * scale)
+
+
+def _footer(stationery: Stationery, size: Size, number: int) -> list[Item]:
+    """The number is at the outer edge."""
+    disc = Rect(size.width - 6.7 if number % 2 else 0.2, size.height - 6.7, 6.5, 6.5)
+    words = Rect(9, disc.y, size.width - 18, disc.height)
+    title = stationery.label(stationery.job.heading, words, 10, GREY, "right" if number % 2 else "left")
+    return [*title, *stationery.badge(str(number), disc)]
+
+
+def _plain(job: Job, leaves: list[Leaf], place: Rect) -> Pdf:
+    pages, above = [], []  # the levels of the headings that the next one may come under
+    for leaf in leaves:
+        onto, marks = Matrix.onto(leaf.frame.box, place), []
+        for mark in leaf.bookmarks:
+            above = [level for level in above if level < mark.level] + [mark.level]
+            marks.append(Bookmark(mark.title, len(above) - 1, onto.point(0, mark.y)[1]))
+        pages.append(Page(Frame(job.printing.paper.upright(), [Group(leaf.frame.items, onto)]), bookmarks=tuple(marks)))
+    return Pdf(job.file_name("rules.pdf"), f"{job.heading}: rules", pages, "the rulebook")
+
+
+def _booklet(stationery: Stationery, leaves: list[Leaf]) -> list[Pdf]:
+    job, box = stationery.job, leaves[0].frame.box
+    places = [half.fitted(box.width / box.height) for half in halves(job.printing.paper, job.printing.margin)]
+    if places[0].width / box.width < _SMALLEST_BOOKLET_SCALE:
+        stationery.leave_out("the rules as a folded booklet")
+        return []
+    pages = []
+    for side in saddle_stitch(len(leaves)):
+        shown = [(leaves[n], place) for n, place in zip(side, places, strict=True) if n is not None]
+        items = [Group(leaf.frame.items, Matrix.onto(box, place)) for leaf, place in shown]
+        pages.append(Page(Frame(job.printing.paper.upright().turned(), items)))
+    about = "the same rules as a booklet, to fold in the middle"
+    return [Pdf(job.file_name("booklet.pdf"), f"{job.heading}: rules booklet", pages, about, "short")]

@@ -1,0 +1,103 @@
+"""The table of what is in the box: each kind of card with its pictures and its count."""
+
+from collections import Counter
+from collections.abc import Sequence
+
+from cardgen.drawing.colors import WHITE
+from cardgen.drawing.frame import Item
+from cardgen.geometry.plane import Rect
+from cardgen.layout.elements.card import card_picture
+from cardgen.model.game import Card
+from cardgen.products.rulebook.content import Components, Kind
+from cardgen.products.rulebook.setting import CAPTION, Column, Type
+from cardgen.products.rulebook.strips import Strip, joined, on_ground
+from cardgen.products.rulebook.tables import stacked_rows
+from cardgen.text.markup import Paragraph, Span, plain
+
+_HEIGHT = 21
+_PICTURES = 33  # their width together
+_MOST_SHOWN = 4
+_MOST_LISTED = 6
+_NARROWEST = 80
+
+
+def components(block: Components, column: Column) -> list[Strip]:
+    across = max(1, int(column.width // _NARROWEST))
+    cell = column._replace(width=column.width / across)
+    rows = []
+    for n, start in enumerate(range(0, len(block.kinds), across)):
+        entries = [
+            _entry(kind, cell).moved(k * cell.width) for k, kind in enumerate(block.kinds[start : start + across])
+        ]
+        row = Strip(max(entry.height for entry in entries), tuple(item for entry in entries for item in entry.items))
+        rows.append(on_ground([row], 1.8, [(0, column.width, WHITE if n % 2 else column.stationery.tint)]))
+    return stacked_rows(rows, column)
+
+
+def samples(cards: Sequence[Card], most: int) -> list[Card]:
+    """A few that differ as much as they can."""
+    chosen: list[Card] = []
+    seen: Counter[tuple[str, str]] = Counter()
+    spread = list(cards[:: max(1, len(cards) // 200)])
+    while spread and len(chosen) < most:
+        card = min(spread, key=lambda card: sum(seen[trait] for trait in _traits(card)))
+        spread.remove(card)
+        chosen.append(card)
+        seen.update(_traits(card))
+    return chosen
+
+
+def _traits(card: Card) -> list[tuple[str, str]]:
+    return [("name", card.name), ("name", card.name), ("color", card.value("color")), *card.fields.items()]
+
+
+def _entry(kind: Kind, cell: Column) -> Strip:
+    stationery = cell.stationery
+    faces = list(
+        {face.look: face for face in map(stationery.job.studio.front, samples(kind.cards, _MOST_SHOWN))}.values()
+    )
+    width = min(_PICTURES, _HEIGHT * max(face.size.width / face.size.height for face in faces))
+    step = min(width + 1, (_PICTURES - width) / max(1, len(faces) - 1))
+    left = 2 + (_PICTURES - width - step * (len(faces) - 1)) / 2
+    items: list[Item] = []
+    for n, face in enumerate(faces):
+        items += card_picture(face, Rect(left + n * step, 0, width, _HEIGHT))
+    words = cell.narrowed(_PICTURES + 7)
+    count = f"{sum(card.copies for card in kind.cards)}\xa0×"
+    title = [
+        Paragraph((Span(f"{count} "), *(span for line in stationery.marked_up(kind.title) for span in line.spans)))
+    ]
+    lines = words.lines(title, Type(13.5, stationery.accent, "display", spacing=1.15))
+    text = joined(lines + words.lines(plain(_make_up(kind.cards)), CAPTION._replace(align="start")))
+    text = text.moved(_PICTURES + 5.5, max(0, _HEIGHT - text.height) / 2)
+    return Strip(max(_HEIGHT, text.height), (*items, *text.items))
+
+
+def _make_up(cards: list[Card]) -> str:
+    """Such as `0 to 9` and `2 of each colour`."""
+    lines = []
+    names = list(dict.fromkeys(card.name.strip() for card in cards))
+    if len(names) > 1 and all(name.isdecimal() and len(name) < 10 for name in names):
+        lines.append(_ranges(sorted(set(map(int, names)))))
+    elif len(names) > 1:
+        lines.append(f"{len(names)} kinds")
+    colors: Counter[str] = Counter()
+    for card in cards:
+        colors[card.value("color")] += card.copies
+    if 1 < len(colors) <= _MOST_LISTED and all(color.isalpha() for color in colors):
+        alike = len(set(colors.values())) == 1
+        each = ", ".join(f"{copies}\xa0{color}" for color, copies in colors.items())
+        lines.append(f"{max(colors.values())} in each of {len(colors)} colours" if alike else each)
+    return "\n".join(lines)
+
+
+def _ranges(numbers: list[int]) -> str:
+    runs: list[list[int]] = []
+    for number in numbers:
+        if runs and runs[-1][-1] == number - 1:
+            runs[-1].append(number)
+        else:
+            runs.append([number])
+    if len(runs) > _MOST_LISTED:
+        return f"{len(numbers)} values, {numbers[0]} to {numbers[-1]}"
+    return ", ".join(f"{run[0]} to {run[-1]}" if len(run) > 2 else ", ".join(map(str, run)) for run in runs)

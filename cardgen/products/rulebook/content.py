@@ -1,0 +1,95 @@
+"""What a rulebook says, before any of it is drawn."""
+
+from typing import NamedTuple
+
+from cardgen.model.game import Card, Ref
+from cardgen.model.problems import Source
+from cardgen.text.markup import Paragraph
+
+Words = list[Paragraph]  # more than one where a line is broken by hand
+
+
+class Heading(NamedTuple):
+    words: Words
+    level: int
+
+
+class Text(NamedTuple):
+    words: Words
+
+
+class Listing(NamedTuple):
+    items: list[list["Block"]]
+    start: int | None  # None for bullets
+
+
+class Note(NamedTuple):
+    blocks: list["Block"]
+
+
+class Table(NamedTuple):
+    rows: list[list[Words]]  # the first is the head
+    aligns: list[str]
+
+
+class Divider(NamedTuple):
+    pass
+
+
+class Image(NamedTuple):
+    name: Ref
+    caption: Words
+
+
+class Cover(NamedTuple):
+    layout: Ref | None
+
+
+class Kind(NamedTuple):
+    """Cards that a rulebook speaks of as one."""
+
+    title: str
+    cards: list[Card]
+
+
+class Components(NamedTuple):
+    kinds: list[Kind]
+
+
+class Show(NamedTuple):
+    cards: list[tuple[Card, str]]  # each with its caption
+    height: float
+    back: bool
+
+
+class Beside(NamedTuple):
+    card: Card
+    blocks: list["Block"]
+
+
+class Figure(NamedTuple):
+    layout: Ref
+    height: float
+    caption: str
+
+
+class BoardPicture(NamedTuple):
+    height: float
+
+
+class PageBreak(NamedTuple):
+    pass
+
+
+Drawn = Image | Components | Show | Figure | BoardPicture
+Block = Heading | Text | Listing | Note | Table | Divider | Cover | Beside | PageBreak | Drawn
+
+
+class Rulebook(NamedTuple):
+    blocks: list[Block]
+    source: Source
+
+
+def plain_text(words: Words) -> str:
+    """Without its icons."""
+    return " ".join(" ".join("".join(span.text for span in line.spans if not span.icon) for line in words).split())

@@ -1,0 +1,120 @@
+"""What a template can ask to have drawn. Each helper notes its block and leaves a mark in the text."""
+
+from collections.abc import Callable, Mapping
+from inspect import signature
+from itertools import zip_longest
+from typing import Any
+
+from cardgen.analysis.functions import DeckFunctions
+from cardgen.expressions.sandbox import Verbatim
+from cardgen.expressions.values import Value
+from cardgen.model.game import Card, Game, Ref
+from cardgen.model.limits import Limit
+from cardgen.model.problems import BadValue, Problems, Source, quoted
+from cardgen.model.selector import matching
+from cardgen.model.units import parse_choice, parse_length
+from cardgen.products.rulebook import content
+from cardgen.products.rulebook.kinds import kinds_of
+from cardgen.products.rulebook.quoting import helper_mark, unquote
+
+PICTURES = Limit(3_000, "pictures and helpers in a rulebook")
+_LOWEST = 5
+
+
+class Helpers:
+    def __init__(self, game: Game, problems: Problems, here: Callable[[], Source]) -> None:
+        self.game, self.problems, self.here = game, problems, here
+        self.noted: list[tuple[content.Block, str]] = []  # each with the Markdown that it holds
+        self._present = [card for card in game.cards() if card.copies]
+        self._functions = DeckFunctions(game)
+        self._asking = self._functions.among(list(game.cards()))
+        self._picked: dict[str, list[Card]] = {}
+
+    def names(self) -> dict[str, Any]:
+        drawing = (self.cover, self.components, self.show, self.beside, self.figure, self.board, self.page_break)
+        functions = {**self._asking, **{helper.__name__: helper for helper in drawing}}
+        return {name: _Helper(name, function) for name, function in functions.items()} | {
+            "game": {key: Value(text) for key, text in self.game.about._asdict().items()},
+            "values": {key: Value(text) for key, text in self.game.values.items()},
+            "variants": list(self.game.variants),
+        }
+
+    def cover(self, layout: object = "") -> str:
+        return self._mark(content.Cover(Ref(str(layout), self.here()) if str(layout) else self.game.box.layout))
+
+    def components(self, rows: object = None) -> str:
+        if not isinstance(rows, Mapping | None):
+            raise BadValue("components() takes titles and their selectors, as in {'Numbers': '[kind=number]'}")
+        left = {id(card): card for card in self._present}
+        kinds = []
+        for title, selector in (rows or {}).items():
+            # A card is counted once, in the first row that picks it.
+            if cards := [left.pop(id(card)) for card in self._pick(selector) if id(card) in left]:
+                kinds.append(content.Kind(unquote(str(title)), cards))
+        return self._mark(content.Components(kinds + kinds_of(left.values())))
+
+    def show(self, *selectors: object, height: object = 30, captions: object = (), side: object = "front") -> str:
+        wanted = [one for each in selectors for one in (each if isinstance(each, list | tuple) else [each])]
+        lines = list(captions) if isinstance(captions, list | tuple) else [captions]
+        if len(lines) > len(wanted):
+            raise BadValue("show() has more captions than cards")
+        PICTURES.check(len(wanted))
+        pairs = [(self._pick(selector), caption) for selector, caption in zip_longest(wanted, lines, fillvalue="")]
+        cards = [(picked[0], unquote(str(caption))) for picked, caption in pairs if picked]
+        back = parse_choice(str(side), ("front", "back")) == "back"
+        return self._mark(content.Show(cards, _height(height), back)) if cards else ""
+
+    def beside(self, selector: object, caller: Callable[[], str] | None = None) -> str:
+        if caller is None:
+            raise BadValue("write beside as {% call beside('Name') %} your text {% endcall %}")
+        picked = self._pick(selector)
+        return self._mark(content.Beside(picked[0], []), caller()) if picked else Verbatim("\n\n")
+
+    def figure(self, layout: object, height: object = 60, caption: object = "") -> str:
+        return self._mark(content.Figure(Ref(str(layout), self.here()), _height(height), unquote(str(caption))))
+
+    def board(self, height: object = 110) -> str:
+        if self.game.board is None:
+            raise BadValue("board() needs a `board` in the game's spec")
+        return self._mark(content.BoardPicture(_height(height)))
+
+    def page_break(self) -> str:
+        return self._mark(content.PageBreak())
+
+    def _mark(self, block: content.Block, markdown: str = "") -> str:
+        self.noted.append((block, markdown))
+        PICTURES.check(len(self.noted))
+        return Verbatim(helper_mark(len(self.noted) - 1))
+
+    def _pick(self, selector: object) -> list[Card]:
+        text = str(selector)
+        if isinstance(selector, Mapping) and "id" in selector:  # one of `cards()`
+            text = f"[id={selector['id']},deck={selector['deck']}]"
+        self._asking["count"](text)  # charges the search to the rulebook's budget
+        if text not in self._picked:
+            self._picked[text] = matching(text, self._present)
+        return self._picked[text]
+
+
+class _Helper:
+    """Explains a wrong call in the template's terms."""
+
+    def __init__(self, name: str, function: Callable[..., Any]) -> None:
+        self._name, self._function, self._signature = name, function, signature(function)
+
+    def __call__(self, /, *args: Any, **kwargs: Any) -> Any:
+        try:
+            self._signature.bind(*args, **kwargs)
+        except TypeError as error:
+            takes = ", ".join(name for name in self._signature.parameters if name != "caller") or "nothing"
+            raise BadValue(f"{self._name}(): {error}; it takes {takes}") from error
+        return self._function(*args, **kwargs)
+
+    def __str__(self) -> str:
+        raise BadValue(f"{quoted(self._name)} needs its brackets: write {self._name}()")
+
+
+def _height(written: object) -> float:
+    if (height := parse_length(str(written))) < _LOWEST:
+        raise BadValue(f"a height is {_LOWEST} mm or more")
+    return height

@@ -1,0 +1,86 @@
+"""The words of one paragraph, heading or cell."""
+
+import re
+from collections.abc import Callable, Iterable
+
+from markdown_it.token import Token
+
+from cardgen.model.problems import BadValue
+from cardgen.products.rulebook.content import Words
+from cardgen.products.rulebook.quoting import HELPER, VALUE, unquote
+from cardgen.text.markup import Paragraph, Span, parse_markup, plain
+
+_ICON = re.compile(r"(\[[^\[\]]{1,60}\])")
+
+
+def picture_name(token: Token) -> str:
+    return unquote(str(token.attrs["src"]))
+
+
+class Inline:
+    """A picture among words is as small as an icon."""
+
+    def __init__(self, is_icon: Callable[[str], bool], has_picture: Callable[[str], bool]) -> None:
+        self._is_icon, self._has_picture = is_icon, has_picture
+
+    def words(self, tokens: Iterable[Token]) -> Words:
+        lines: list[list[Span]] = [[]]
+        bold = italic = 0
+        address, link_start = "", 0
+        for token in tokens:
+            made: list[list[Span]] = [[]]
+            if token.tag == "strong":
+                bold += token.nesting
+            elif token.tag == "em":
+                italic += token.nesting
+            elif token.type == "link_open":
+                address, link_start = unquote(str(token.attrs["href"])), len(lines[-1])
+            elif token.type == "link_close":  # on paper, a link is its address
+                shown = "".join(span.text for span in lines[-1][link_start:])
+                made = [[] if address.startswith("#") or address.endswith(shown) else _plain(f" ({address})")]
+            else:
+                made = self._spans(token)
+            styled = [
+                [s._replace(bold=s.bold or bold > 0, italic=s.italic or italic > 0) for s in line] for line in made
+            ]
+            lines[-1] += styled[0]
+            lines += styled[1:]
+        return [Paragraph(tuple(line)) for line in lines] if any(lines) else []
+
+    def _spans(self, token: Token) -> list[list[Span]]:
+        if token.type == "hardbreak":
+            return [[], []]
+        if token.type == "softbreak":
+            return [[Span(" ")]]
+        if token.type == "image":
+            name = picture_name(token)
+            return [[Span(name, icon=True)] if self._has_picture(name) else _plain(token.content)]
+        if token.type != "text":
+            return [[span._replace(bold=token.type == "code_inline") for span in _plain(token.content)]]
+        if HELPER.search(token.content):
+            raise BadValue("a helper that draws stands on a line of its own")
+        lines: list[list[Span]] = [[]]
+        for n, part in enumerate(VALUE.split(token.content)):
+            first, *rest = self._value(unquote(part)) if n % 2 else [self._own(part)]
+            lines[-1] += first
+            lines += rest
+        return lines
+
+    def _own(self, text: str) -> list[Span]:
+        spans = []
+        for n, part in enumerate(_ICON.split(text)):
+            spans += [Span(part[1:-1], icon=True)] if n % 2 and self._is_icon(part[1:-1]) else _plain(part)
+        return spans
+
+    def _value(self, text: str) -> list[list[Span]]:
+        """As it would print on a card."""
+        parsed = parse_markup(text, self._is_icon)
+        lines = [[Span("• ")] * bullet + list(spans) for spans, bullet in parsed] or [[]]
+        lines[0][:0] = [Span(" ")] * text[:1].isspace()
+        lines[-1] += [Span(" ")] * text[-1:].isspace()
+        return lines
+
+
+def _plain(text: str) -> list[Span]:
+    joined = " ".join(line.spans[0].text for line in plain(unquote(text)))
+    return [Span(joined)] if joined else []

@@ -1,0 +1,17 @@
+"""Sorting cards into the kinds that a rulebook speaks of."""
+
+from collections.abc import Iterable
+
+from cardgen.model.game import Card
+from cardgen.products.rulebook.content import Kind
+
+NUMBERS = "Numbers"
+
+
+def kinds_of(cards: Iterable[Card]) -> list[Kind]:
+    """Cards of one name are one kind, and so are all whose name is a number."""
+    kinds: dict[str, Kind] = {}
+    for card in cards:
+        title = NUMBERS if card.name.strip().isdecimal() else " ".join(card.name.split()) or card.deck.capitalize()
+        kinds.setdefault(title.casefold(), Kind(title, [])).cards.append(card)
+    return list(kinds.values())

@@ -1,0 +1,108 @@
+"""The warning for a kind of card that the rulebook never mentions. It draws nothing, so `check` can afford it."""
+
+import re
+import unicodedata
+from collections.abc import Iterator
+
+from cardgen.model.game import Card, Game
+from cardgen.model.problems import Problems, quoted, shown_path
+from cardgen.model.selector import matching
+from cardgen.products.rulebook import content
+from cardgen.products.rulebook.content import Block, Kind, plain_text
+from cardgen.products.rulebook.kinds import NUMBERS, kinds_of
+
+_LARGE_FAMILY = 12  # with more names than this, a rulebook may speak of them all by their `kind`, `type` or deck
+_WORD = re.compile(r"[\u2e80-\U0003ffff]|[^\W_\u2e80-\U0003ffff]+")  # Chinese and Japanese have no spaces
+Phrase = tuple[str, ...]
+
+
+def warn_of_unmentioned(game: Game, problems: Problems) -> None:
+    """Faults in the template itself go to `problems` too."""
+    if game.rulebook or game.rules_text:
+        from cardgen.products.rulebook.reading import read_rulebook
+
+        if rulebook := read_rulebook(game, problems):
+            check_mentions(game, rulebook, problems)
+
+
+def check_mentions(game: Game, rulebook: content.Rulebook, problems: Problems) -> None:
+    if game.rulebook is None:  # a variant's rules alone do not set out to cover the game
+        return
+    said = list(_said(rulebook.blocks))
+    present = [card for card in game.cards() if card.copies]
+    kinds = kinds_of(present)
+    names = {kind.title: _names(kind) for kind in kinds}
+    for alias, selector in game.aliases.items():
+        with Problems().at(None):  # the validator reports a bad alias
+            if len(meant := kinds_of(matching(selector.text, present))) == 1 and meant[0].title in names:
+                names[meant[0].title].add(_phrase(alias))
+    texts = [_phrase(each) for each in said if isinstance(each, str)]
+    found = _found(texts, {name for each in names.values() for name in each})
+    pictured = {id(each) for each in said if not isinstance(each, str)}
+    families: dict[str, list[tuple[Kind, bool]]] = {}
+    for kind in kinds:
+        known = bool(names[kind.title] & found) or any(id(card) in pictured for card in kind.cards)
+        families.setdefault(_family(kind.cards[0]), []).append((kind, known))
+    for family, members in families.items():
+        missed = [kind for kind, known in members if not known]
+        if len(members) > _LARGE_FAMILY and 2 * len(missed) > len(members):
+            known = len(missed) < len(members) or family == "cards" or _found(texts, {_phrase(family)})
+            missed = [] if known else [Kind(family, missed[0].cards)]
+        for kind in missed:
+            advice = f"explain it in {shown_path(game.rulebook)}, or in a variant's `rules_text`"
+            problems.warn(f"the rulebook never mentions {quoted(kind.title)}; {advice}", kind.cards[0].source)
+
+
+def _family(card: Card) -> str:
+    return card.value("kind") or card.value("type") or card.deck
+
+
+def _names(kind: Kind) -> set[Phrase]:
+    names = {kind.title, *(card.name for card in kind.cards)}
+    if kind.title != NUMBERS:
+        names |= {card.label for card in kind.cards}
+    return {_phrase(name) for name in (*names, *(["numbered"] if kind.title == NUMBERS else []))}
+
+
+def _phrase(text: str) -> Phrase:
+    """Its words, with a singular and its plural alike. A text of signs alone is one word."""
+    words = _WORD.findall(unicodedata.normalize("NFKC", text).casefold())
+    return tuple(map(_stem, words)) or (text.strip(),)
+
+
+def _stem(word: str) -> str:
+    return re.sub(r"(?<=\d)s$|(?<=\w\w)(?:ies|y|ie|s?s?es|s?se|s?s|e)$", "", word)
+
+
+def _found(texts: list[Phrase], names: set[Phrase]) -> set[Phrase]:
+    """The longest name wins, so that "Wild Draw Four" does not mention "Draw Four"."""
+    lengths = sorted({len(name) for name in names}, reverse=True)
+    found = set()
+    for words in texts:
+        covered = 0
+        for start in range(len(words)):
+            name = next((part for length in lengths if (part := words[start : start + length]) in names), None)
+            if name and start + len(name) > covered:
+                found.add(name)
+                covered = start + len(name)
+    return found
+
+
+def _said(blocks: list[Block]) -> Iterator[str | Card]:
+    for block in blocks:
+        if isinstance(block, content.Heading | content.Text):
+            yield plain_text(block.words)
+        elif isinstance(block, content.Table):
+            yield from (plain_text(cell) for row in block.rows for cell in row)
+        elif isinstance(block, content.Listing):
+            yield from _said([inner for item in block.items for inner in item])
+        elif isinstance(block, content.Note):
+            yield from _said(block.blocks)
+        elif isinstance(block, content.Beside):
+            yield from (block.card, *_said(block.blocks))
+        elif isinstance(block, content.Show):
+            yield from (part for pair in block.cards for part in pair)
+        elif isinstance(block, content.Figure):
+            yield block.caption
+        elif isinstance(block, content.Image):
+            yield plain_text(block.caption)

@@ -1,0 +1,110 @@
+"""Rows of cards, diagrams, the board and pictures from files."""
+
+from collections.abc import Iterable
+
+from cardgen.drawing.frame import Frame, Group, Item, Picture, Raster
+from cardgen.geometry.plane import Matrix, Rect
+from cardgen.layout.elements import picture
+from cardgen.layout.elements.card import card_picture
+from cardgen.model.game import Ref
+from cardgen.model.problems import quoted
+from cardgen.model.units import INCH, Size
+from cardgen.products.board.setup import setup_frame
+from cardgen.products.job import Job
+from cardgen.products.rulebook import content
+from cardgen.products.rulebook.content import Words
+from cardgen.products.rulebook.setting import CAPTION, Column
+from cardgen.products.rulebook.strips import NEVER, Strip, joined, starting
+from cardgen.reading.files import TEMPLATES, is_within
+
+FIGURE_WIDTH = 170
+_GIVE = 0.2
+_TALLEST = 0.8  # of a page, which leaves room for a heading and a caption
+_CARD_GAP = 4
+
+
+def has_picture(job: Job, name: Ref) -> bool:
+    """Warns if it has not."""
+    path = job.studio.library.find_picture(name.text, name.source.file.parent)
+    if path and any(is_within(path, folder) for folder in (*job.game.folders, TEMPLATES)):
+        return True
+    job.problems.warn(f"there is no picture {quoted(name.text, 120)} in the game's folder", name.source)
+    return False
+
+
+def set_picture(
+    block: content.Show | content.Figure | content.BoardPicture | content.Image, column: Column
+) -> list[Strip]:
+    stationery = column.stationery
+    if isinstance(block, content.Show):
+        return _show(block, column)
+    if isinstance(block, content.Figure):
+        face = stationery.job.studio.face(block.layout, Size(FIGURE_WIDTH, block.height))
+        return _captioned(face, block.height, stationery.marked_up(block.caption), column)
+    if isinstance(block, content.BoardPicture):
+        return _captioned(setup_frame(stationery), block.height, [], column)
+    return _image(block, column)
+
+
+def sharpened(items: Iterable[Item], by: float) -> tuple[Item, ...]:
+    """For drawing larger than it was laid out: its photographs keep more of their pixels."""
+    return tuple(
+        item._replace(printed_width=item.printed_width * by)
+        if isinstance(item, Picture)
+        else item._replace(items=sharpened(item.items, by))
+        if isinstance(item, Group)
+        else item
+        for item in items
+    )
+
+
+def _captioned(frame: Frame, height: float, caption: Words, column: Column) -> list[Strip]:
+    room = Rect(0, 0, column.width, min(height, _TALLEST * column.height))
+    spot = room.fitted(frame.size.width / frame.size.height)._replace(y=0)
+    # Not clipped, so that an outline on a diagram's very edge stays whole.
+    drawn = Group((frame,), Matrix.onto(frame.box, spot))
+    strip = Strip(spot.height, (drawn,), give=_GIVE * spot.height)
+    return [strip, *starting(column.lines(caption, CAPTION), 1.5, NEVER)]
+
+
+def _image(block: content.Image, column: Column) -> list[Strip]:
+    job = column.stationery.job
+    path = job.studio.library.find_picture(block.name.text, block.name.source.file.parent)
+    assert path, "the reader keeps only pictures that are there"
+    art = job.studio.library.picture(path)
+    # As large as the column and half a page allow, unless a photograph would turn coarse or a drawing is small.
+    natural = art.size[0] / (picture.COARSE_DPI if isinstance(art, Raster) else 96) * INCH
+    room = Rect(0, 0, min(column.width, max(natural, 0 if isinstance(art, Raster) else 30)), column.height / 2)
+    size = Size(*room.fitted(art.size[0] / art.size[1])[2:])
+    drawn = picture.placed(art, Rect(0, 0, *size), column.stationery.scope, None)
+    return _captioned(Frame(size, [drawn]), size.height, block.caption, column)
+
+
+def _show(block: content.Show, column: Column) -> list[Strip]:
+    studio = column.stationery.job.studio
+    faces = [
+        (studio.back(card) or Frame(studio.front(card).size, ())) if block.back else studio.front(card)
+        for card, _ in block.cards
+    ]
+    aspect = max(face.size.width / face.size.height for face in faces)
+    height = min(block.height, 0.6 * column.height, column.width / aspect)
+    # A row shrinks by up to a third before it wraps.
+    most = max(1, int((column.width + _CARD_GAP) // (height * aspect * 2 / 3 + _CARD_GAP)))
+    across = -(-len(faces) // -(-len(faces) // most))
+    pitch = min((column.width + _CARD_GAP) / across, height * aspect + 3 * _CARD_GAP)
+    height = min(height, (pitch - _CARD_GAP) / aspect)
+    words = column._replace(width=min(column.width / across, pitch) - 1 if across > 1 else column.width)
+    strips = []
+    for start in range(0, len(faces), across):
+        row = list(zip(faces, block.cards, strict=True))[start : start + across]
+        items: list[Item] = []
+        bottom = height
+        for n, (face, (_, caption)) in enumerate(row):
+            centre = column.width / 2 + (n - (len(row) - 1) / 2) * pitch
+            items += card_picture(face, Rect(centre - height * aspect / 2, 0, height * aspect, height))
+            if lines := words.lines(column.stationery.marked_up(caption), CAPTION):
+                under = joined(lines).moved(centre - words.width / 2, height + 1.2)
+                items += under.items
+                bottom = max(bottom, under.height)
+        strips.append(Strip(bottom, tuple(items), _CARD_GAP, give=_GIVE / 2 * bottom))
+    return strips

@@ -1,0 +1,64 @@
+"""The column that a rulebook is set in, and lines of text in it."""
+
+from typing import NamedTuple
+
+from cardgen.drawing.colors import INK
+from cardgen.drawing.lettering import Pen
+from cardgen.geometry.plane import Rect
+from cardgen.model.units import POINT
+from cardgen.products.marks import GREY
+from cardgen.products.rulebook.content import Words
+from cardgen.products.rulebook.strips import NEVER, WITHIN_BLOCK, Strip
+from cardgen.products.stationery import Stationery
+from cardgen.text.fitting import Flow
+
+BODY = 12  # points; the booklet shrinks it to a little over 8.5
+PARAGRAPH_GAP = 2.4
+BLOCK_GAP = 4
+
+
+class Type(NamedTuple):
+    points: float = BODY
+    color: str = INK
+    family: str = "body"
+    bold: bool = False
+    spacing: float = 1.32
+    align: str = "start"
+
+    @property
+    def size(self) -> float:
+        return self.points * POINT
+
+    @property
+    def pitch(self) -> float:
+        return self.size * self.spacing
+
+
+CAPTION = Type(10.5, GREY, spacing=1.2, align="center")
+
+
+class Column(NamedTuple):
+    stationery: Stationery
+    width: float
+    height: float  # of a page's text
+    type: Type = Type()
+
+    def narrowed(self, by: float) -> "Column":
+        return self._replace(width=max(self.width - by, 0.25 * self.width))
+
+    def flow(self, words: Words, style: Type) -> Flow:
+        return self.stationery.flow(words, style.family, style.bold, style.spacing)
+
+    def lines(self, words: Words | Flow, style: Type) -> list[Strip]:
+        """A page never takes just the first or the last."""
+        fitted = (words if isinstance(words, Flow) else self.flow(words, style)).fit(style.size, self.width)
+        strips, top = [], -style.spacing
+        for n, line in enumerate(fitted.lines):
+            alone = fitted._replace(lines=[line._replace(top=0)], missing="" if n else fitted.missing)
+            items = self.stationery.write(
+                alone, Rect(0, 0, self.width, style.pitch), Pen(style.color, style.align, "middle")
+            )
+            cost = NEVER if n in (1, len(fitted.lines) - 1) else WITHIN_BLOCK
+            strips.append(Strip(style.pitch, tuple(items), max(0, line.top - top - style.spacing) * style.size, cost))
+            top = line.top
+        return strips

@@ -1,0 +1,65 @@
+"""A game's own colour and lettering, for the pages that go with its cards."""
+
+from cardgen.drawing import paths
+from cardgen.drawing.colors import INK, WHITE, darkened_to, mixed
+from cardgen.drawing.frame import Item, Shape
+from cardgen.drawing.lettering import Pen, lettered
+from cardgen.geometry.plane import Rect
+from cardgen.layout.elements import picture
+from cardgen.layout.elements.text import text_warnings
+from cardgen.model.problems import Source
+from cardgen.model.units import POINT
+from cardgen.products.job import Job
+from cardgen.text.fitting import Fitted, Flow
+from cardgen.text.markup import Paragraph, parse_markup, plain
+from cardgen.text.words import Typeface
+
+_USUAL_ACCENT = "#2b3a5c"
+
+
+class Stationery:
+    """Warnings name `where` the text stands, and blame `source`."""
+
+    def __init__(self, job: Job, source: Source, where: str) -> None:
+        self.job, self.source, self.where = job, source, where
+        self.scope = job.studio.scope(source)
+        self.low_ink = job.printing.low_ink
+        chosen = self.scope.color({"color": job.game.box.color}, "color") or _USUAL_ACCENT
+        self.accent = darkened_to(chosen, 4.5)
+        self.tint = WHITE if self.low_ink else mixed(self.accent, WHITE, 0.91)
+        self.hairline = mixed(self.accent, WHITE, 0.6)
+
+    def marked_up(self, text: str) -> list[Paragraph]:
+        return parse_markup(text, self.job.studio.library.is_icon)
+
+    def flow(self, text: list[Paragraph], family: str = "body", bold: bool = False, spacing: float = 1.3) -> Flow:
+        face = Typeface(self.job.studio.fonts, family, bold)
+        return Flow(text, face, spacing, lambda name: picture.aspect_of(name, self.scope))
+
+    def write(self, fitted: Fitted, box: Rect, pen: Pen) -> list[Item]:
+        drawn = lettered(
+            fitted, box, pen._replace(icon=lambda name, at: picture.inline(name, at, pen.color, self.scope))
+        )
+        for warning in (*text_warnings(fitted, self.where), *self.scope.tally.warnings):
+            self.job.problems.warn(warning, self.source)
+        self.scope.tally.warnings.clear()
+        return drawn
+
+    def label(
+        self, text: str, box: Rect, points: float, color: str = INK, align: str = "start", family: str = "body"
+    ) -> list[Item]:
+        """Plain text, halfway down the box. It shrinks to fit."""
+        fitted = self.flow(plain(text), family, spacing=1.1).fit(points * POINT, box.width, box.height, 4 * POINT)
+        return self.write(fitted, box, Pen(color, align, "middle"))
+
+    def badge(self, text: str, box: Rect) -> list[Item]:
+        """A number on a disc or pill."""
+        ground, ink = (WHITE, self.accent) if self.low_ink else (self.accent, WHITE)
+        disc = Shape(paths.rectangle(box, box.height / 2), ground, ink, box.height / 18)
+        fitted = self.flow(plain(text), "display").fit(0.68 * box.height, 0.85 * box.width, smallest=0.1, wrap=False)
+        return [disc, *self.write(fitted, box, Pen(ink, "center", "middle"))]
+
+    def leave_out(self, what: str) -> None:
+        printing = self.job.printing
+        room = f"{printing.paper_name} paper with a {printing.margin:g} mm margin"
+        self.job.problems.note(f"{room} is too small for {what}; choose a larger --paper to get it", self.source)
