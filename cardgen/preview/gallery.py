@@ -1,0 +1,63 @@
+"""Pictures of faces and pages, each painted when it is first looked at."""
+
+from collections import OrderedDict
+
+from cardgen.drawing.frame import Frame
+from cardgen.model.units import BLEED, INCH
+from cardgen.pipeline.manifest import Json
+from cardgen.products.outputs import Page
+from cardgen.render.images import Decoded
+from cardgen.render.pdf import pdf_bytes
+from cardgen.render.raster import png_bytes
+
+LONGEST_SIDE = 3200
+_MOST_BYTES = 64_000_000
+
+
+class Gallery:
+    """A picture's name is its frame's `look`, so it is painted again only if it would print differently."""
+
+    def __init__(self, most_bytes: int = _MOST_BYTES) -> None:
+        self._most_bytes = most_bytes
+        self._shelves: dict[str, dict[str, Page]] = {}
+        self._before: dict[str, dict[str, Page]] = {}
+        self._painted: OrderedDict[tuple[str, int], bytes] = OrderedDict()
+        self._bytes = 0
+        self._decoded: Decoded = {}
+
+    def clear(self, shelf: str) -> None:
+        """Its pictures last until the next time, for a page that has not caught up yet."""
+        self._before[shelf], self._shelves[shelf] = self._shelves.get(shelf, {}), {}
+
+    def add_face(self, shelf: str, face: Frame) -> Json:
+        return self.add(shelf, Page(face, face.box.inset(-BLEED)))
+
+    def add(self, shelf: str, page: Page) -> Json:
+        """Returns what the page needs to show it: its name, its size and its bleed, in millimetres."""
+        bleed = -page.area.x if page.area else 0
+        name = page.frame.look + ("b" if page.area else "")
+        self._shelves[shelf][name] = page
+        return {"name": name, "size": list(page.frame.size), "bleed": bleed}
+
+    def png(self, name: str, longest: int) -> bytes | None:
+        key = (name, max(1, min(longest, LONGEST_SIDE)))
+        if key not in self._painted:
+            shelves = (*self._shelves.values(), *self._before.values())
+            if not (page := next((shelf[name] for shelf in shelves if name in shelf), None)):
+                return None
+            self._painted[key] = self._paint(page, key[1])
+            self._bytes += len(self._painted[key])
+        self._painted.move_to_end(key)
+        while self._bytes > self._most_bytes and len(self._painted) > 1:
+            self._bytes -= len(self._painted.popitem(last=False)[1])
+        return self._painted[key]
+
+    def _paint(self, page: Page, longest: int) -> bytes:
+        area = page.area or page.frame.box
+        scale = longest / max(area.width, area.height)
+        pixels = (max(1, round(area.width * scale)), max(1, round(area.height * scale)))
+        if sum(len(kept.data) + len(kept.alpha or b"") for kept in self._decoded.values()) > self._most_bytes:
+            self._decoded.clear()
+        pdf = pdf_bytes([page._replace(bookmarks=())], decoded=self._decoded)
+        [png] = png_bytes(pdf, [(0, pixels, round(scale * INCH))])
+        return png

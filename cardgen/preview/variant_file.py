@@ -1,0 +1,104 @@
+"""Keeping the page's counts as a variant file that the command line reads."""
+
+import os
+import re
+import shlex
+import subprocess
+from collections.abc import Iterator
+from functools import cache
+from pathlib import Path
+
+import yaml
+
+from cardgen.layout.library import EXTENDABLE
+from cardgen.model.game import Card, Game
+from cardgen.model.names import slug
+from cardgen.model.problems import BadValue, Problems, Source, quoted, refusal, shown_path
+from cardgen.model.selector import matching
+from cardgen.pipeline.manifest import Json
+from cardgen.preview.edition import Counts, recounted
+from cardgen.reading.files import DATA, is_within
+from cardgen.reading.load import load_game
+from cardgen.reading.shapes import FORMAT
+from cardgen.reading.tweaks import Tweaks
+
+
+def save_variant(name: str, named: str, path: Path, tweaks: Tweaks, counts: Counts) -> Json:
+    """`named` is the game as it was typed. The file takes in `--count`; the command repeats the other tweaks."""
+    wanted = recounted(load_game(path, Problems(), tweaks), counts)
+    changes = _changes(load_game(path, Problems(), tweaks._replace(counts=())), wanted)
+    if not changes:
+        raise BadValue("no count differs from the game's own, so there is nothing to save")
+    file = (Path.cwd() if is_within(path, DATA) else wanted.folders[-1]) / f"{_stem(name, wanted)}.yaml"
+    command = _command(named, tweaks._replace(variants=(*tweaks.variants, shown_path(file))))
+    text = yaml.safe_dump({"format": FORMAT, "counts": changes}, allow_unicode=True, sort_keys=False, width=10_000)
+    heading = "".join(char if char.isprintable() else " " for char in command)
+    try:
+        with file.open("x", encoding="utf-8") as stream:
+            stream.write(f"# {heading}\n{text}")
+    except FileExistsError as error:
+        raise refusal("is there already; choose another name", Source(file)) from error
+    except OSError as error:
+        raise refusal(f"cannot be written: {error.strerror}", Source(file)) from error
+    return {"file": str(file), "command": command, "needs": list(tweaks.variants)}
+
+
+def _stem(name: str, game: Game) -> str:
+    """A YAML file beside a spec can also be taken for a spec or a layout."""
+    stem = slug(re.sub(r"\.ya?ml$", "", name.strip(), flags=re.IGNORECASE))
+    if not stem:
+        raise BadValue("give the variant a name, with a letter or a digit in it")
+    if stem in ("game", *EXTENDABLE) or stem in map(str.casefold, (*game.variants, *game.offered_variants)):
+        raise BadValue(f"{quoted(stem)} already means something else to this game; choose another name")
+    return stem
+
+
+def _changes(before: Game, after: Game) -> dict[str, int]:
+    """New counts by selector, in as few and as plain words as pick those cards and no others."""
+    cards = list(after.cards())
+    written = {(card.deck, card.id): card.copies for card in before.cards()}
+    left = {(card.deck, card.id) for card in cards if card.copies != written.get((card.deck, card.id))}
+    namesakes: dict[str, list[Card]] = {}
+    for card in cards:
+        namesakes.setdefault(slug(card.name), []).append(card)
+
+    @cache
+    def picked(selector: str, name: str) -> list[Card]:
+        plain = name.strip() and "[" not in name and selector.startswith(name)
+        try:
+            return matching(selector, namesakes[slug(name)] if plain else cards)
+        except BadValue:
+            return []
+
+    changes = {}
+    for card in cards:
+        for selector in _selectors(card) if (card.deck, card.id) in left else ():
+            found = picked(selector, card.name if selector.startswith(card.name) else "")
+            if card in found and all((one.deck, one.id) in left and one.copies == card.copies for one in found):
+                changes[selector] = card.copies
+                left -= {(one.deck, one.id) for one in found}
+                break
+    if left:
+        raise BadValue(f"no selector picks the card {quoted(min(left)[1])} alone; change its count in the game's files")
+    return changes
+
+
+def _selectors(card: Card) -> Iterator[str]:
+    name, deck = card.name, f"deck={card.deck}"
+    color = [f"color={card.value('color')}"] if card.value("color") else []
+    yield from (f"[{condition}]" for condition in color)
+    yield name
+    for conditions in filter(None, (color, [deck], [*color, deck])):
+        yield f"{name}[{','.join(conditions)}]"
+    yield f"[id={card.id}]"
+    yield f"[{deck},id={card.id}]"
+
+
+def _command(named: str, tweaks: Tweaks) -> str:
+    words = ["cardgen", "build", named]
+    for variant in tweaks.variants:
+        words += ["--variant", variant]
+    size = tweaks.size and f"{tweaks.size.width:g}x{tweaks.size.height:g}mm"
+    for option, value in (("--size", size), ("--bleed", tweaks.bleed), ("--font", tweaks.font)):
+        words += [option, value] if value else []
+    return subprocess.list2cmdline(words) if os.name == "nt" else shlex.join(words)

@@ -1,0 +1,84 @@
+"""Knowing when a game's files change, without searching the folder that it lies in."""
+
+import os
+import sys
+import threading
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager
+from contextvars import ContextVar
+from functools import cache
+from itertools import islice
+from pathlib import Path
+
+Stamp = tuple[int, ...] | None
+_READS = frozenset(("open", "os.listdir", "os.scandir"))
+_SETTLING = 0.02  # seconds for an editor to finish a save that it has begun
+_MOST_FOLDERS = 200
+_noting: ContextVar["Watch | None"] = ContextVar("noting", default=None)
+
+
+class Watch:
+    """A folder's stamp changes when a file appears in it, which is how a file that was missed is noticed.
+
+    Nothing is ever dropped: the engine keeps fonts from one reading to the next, and does not open them again.
+    """
+
+    def __init__(self) -> None:
+        self._stamps: dict[str, Stamp] = {}
+        self._revision = time.time_ns() // 1_000_000  # a page that outlives its server must not meet the same number
+        self._lock = threading.Lock()
+
+    def revision(self) -> int:
+        """A number that grows whenever a watched file has changed."""
+        with self._lock:
+            if any(_stamp(path) != stamp for path, stamp in list(self._stamps.items())):
+                time.sleep(_SETTLING)
+                self._stamps.update({path: _stamp(path) for path in list(self._stamps)})
+                self._revision += 1
+            return self._revision
+
+    def add(self, *paths: str | Path) -> None:
+        for path in map(os.path.abspath, paths):
+            if path not in self._stamps:
+                self._stamps[path] = _stamp(path)
+
+    def add_folders_in(self, folder: Path) -> None:
+        self.add(*islice(_folders_in(folder), _MOST_FOLDERS))
+
+    @contextmanager
+    def noting(self) -> Iterator[None]:
+        """Watches every file that the block opens and every folder that it lists, from just before it does."""
+        _listen()
+        token = _noting.set(self)
+        try:
+            yield
+        finally:
+            _noting.reset(token)
+
+
+def _stamp(path: str) -> Stamp:
+    try:
+        found = os.stat(path)
+    except (OSError, ValueError):
+        return None
+    return found.st_mtime_ns, found.st_ctime_ns, found.st_size, found.st_ino
+
+
+def _folders_in(folder: Path) -> Iterator[str]:
+    for parent, folders, _ in os.walk(folder):
+        folders[:] = [name for name in folders if name != "output" and not name.startswith(".")]
+        yield parent
+
+
+@cache
+def _listen() -> None:
+    """Python's audit events tell of every read, whichever library makes it, so no reader can be forgotten."""
+    sys.addaudithook(_heard)
+
+
+def _heard(event: str, arguments: tuple[object, ...]) -> None:
+    if event in _READS and (watch := _noting.get()) and isinstance(arguments[0], str | Path):
+        path = str(arguments[0])
+        if not path.endswith(".py") and "__pycache__" not in path and "\0" not in path:
+            watch.add(path)

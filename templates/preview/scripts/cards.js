@@ -1,0 +1,84 @@
+// The grid of cards: decks, their groups, and a tile for each card.
+
+import { showCard } from "./closeup.js";
+import { byId, element, keep, setAttribute, setText, showText } from "./dom.js";
+import { grouping, groupsOf } from "./groups.js";
+import { makePicture } from "./picture.js";
+import { countOf, state } from "./state.js";
+import { makeStepper } from "./stepper.js";
+import { capital, counted } from "./words.js";
+
+let inOrder = [];
+
+export function drawCards() {
+  const words = state.view.find.toLowerCase().split(/\s+/).filter(Boolean);
+  const found = (card) => {
+    const text = [card.name, ...Object.values(card.fields)].join(" ").toLowerCase();
+    return words.every((word) => text.includes(word));
+  };
+  const decks = state.game.decks
+    .map((deck) => ({ ...deck, cards: words.length ? deck.cards.filter(found) : deck.cards }))
+    .filter((deck) => deck.cards.length);
+  inOrder = [];
+  keep(byId("decks"), decks, (deck) => deck.name, makeDeck);
+  byId("none-found").hidden = decks.length > 0;
+}
+
+function makeDeck({ name }) {
+  const stepper = makeStepper(`deck ${name}`, true);
+  const about = element("span", { class: "quiet" });
+  const groups = element("div");
+  const head = element("header", {}, element("h2", { dir: "auto" }, capital(name)), about, stepper.node);
+  const node = element("section", { class: "deck" }, head, groups);
+
+  function update(deck) {
+    stepper.update(deck.cards, deck.name);
+    setText(about, `${counted(deck.cards.length, "design")} · ${deck.size.replace(" x ", " × ")}`);
+    node.style.setProperty("--card-width", deck.cards[0].front.size[0]);
+    const field = deck.groupings.includes(grouping()) ? grouping() : "";
+    const parts = field ? groupsOf(deck.cards, field) : [{ cards: deck.cards }];
+    keep(groups, parts, (group) => JSON.stringify([field, group.value]), (group) => makeGroup(name, group));
+  }
+
+  return { node, update };
+}
+
+function makeGroup(deck, { title, value }) {
+  const stepper = makeStepper(`group ${deck} ${value}`, true);
+  const swatch = element("i", { class: "swatch" });
+  const tiles = element("ul", { class: "tiles" });
+  const head = title ? [element("header", {}, swatch, element("h3", { dir: "auto" }, title), stepper.node)] : [];
+
+  function update(group) {
+    stepper.update(group.cards, `${title} in ${deck}`);
+    swatch.hidden = !group.swatch;
+    swatch.style.background = group.swatch ?? "";
+    inOrder = inOrder.concat(group.cards);
+    keep(tiles, group.cards, (card) => card.key, makeTile);
+  }
+
+  return { node: element("section", { class: "group" }, ...head, tiles), update };
+}
+
+function makeTile({ key }) {
+  const picture = makePicture();
+  const stepper = makeStepper(`card ${key}`);
+  const name = element("span", { class: "name", dir: "auto" });
+  const was = element("span", { class: "was" });
+  const open = () => showCard(key, inOrder.map((card) => card.key));
+  const face = element("button", { class: "face", "data-focus": `face ${key}`, onclick: open }, picture.node, was);
+  const node = element("li", { class: "tile" }, face, name, stepper.node);
+
+  function update(card) {
+    const count = countOf(card);
+    picture.update(card[state.view.side], card.title, card.front);
+    stepper.update([card], card.title);
+    setAttribute(face, "aria-label", `Look closer at ${card.title}`);
+    setText(name, grouping() === "color" ? card.name || card.title : card.title);
+    setAttribute(name, "title", card.title);
+    showText(was, count !== card.count && `was ${card.count}`);
+    node.classList.toggle("left-out", count === 0);
+  }
+
+  return { node, update };
+}

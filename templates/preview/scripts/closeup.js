@@ -1,0 +1,70 @@
+// One card or page, large, with the way to its neighbours.
+
+import { byId, element, keep, keepSame, openDialog, setAttribute, setText } from "./dom.js";
+import { makePicture } from "./picture.js";
+import { adjust, allCards, state } from "./state.js";
+import { makeStepper } from "./stepper.js";
+import { capital, fieldName } from "./words.js";
+
+const stepper = makeStepper("closeup");
+let open = null; // {at, length, subject(at)}; the subject is looked up afresh, so that it follows the files
+
+export function showCard(key, keys) {
+  show(keys.indexOf(key), keys.length, (at) => {
+    const card = allCards().find((card) => card.key === keys[at]);
+    if (!card) return null;
+    const sides = [["Front", card.front], ["Back", card.back]].filter(([, picture]) => picture);
+    return { title: capital(card.title), card, pictures: sides };
+  });
+}
+
+export function showPage(name, index) {
+  const pages = () => state.pages?.files.find((file) => file.name === name)?.pages ?? [];
+  show(index, pages().length, (at) => {
+    const title = `Page ${at + 1} of ${pages().length}`;
+    return pages()[at] && { title, pictures: [[title, pages()[at]]] };
+  });
+}
+
+function show(at, length, subject) {
+  open = { at, length, subject };
+  openDialog("closeup");
+  adjust();
+}
+
+function move(by) {
+  open.at = Math.max(0, Math.min(open.length - 1, open.at + by));
+  adjust();
+}
+
+export function startCloseup() {
+  byId("closeup-stepper").append(element("b", {}, "Copies"), stepper.node);
+  byId("previous").addEventListener("click", () => move(-1));
+  byId("next").addEventListener("click", () => move(1));
+  byId("closeup").addEventListener("keydown", ({ key, target }) => {
+    const by = { ArrowLeft: -1, ArrowRight: 1 }[key];
+    if (by && target.tagName !== "INPUT") move(by);
+  });
+}
+
+export function drawCloseup() {
+  const dialog = byId("closeup");
+  if (!dialog.open) return;
+  const subject = open.subject(open.at);
+  if (!subject) return dialog.close();
+  const { title, card, pictures } = subject;
+  setText(byId("closeup-title"), title);
+  setAttribute(byId("previous"), "aria-disabled", open.at === 0);
+  setAttribute(byId("next"), "aria-disabled", open.at === open.length - 1);
+  dialog.classList.toggle("paper", !card);
+  keep(byId("closeup-pictures"), pictures, (_, index) => index, () => {
+    const picture = makePicture();
+    return { node: picture.node, update: ([description, shown]) => picture.update(shown, description) };
+  });
+  byId("closeup-facts").hidden = !card;
+  if (!card) return;
+  stepper.update([card], card.title);
+  keepSame(byId("closeup-fields"), [...Object.entries(card.fields), ["written in", card.place]], ([field, value]) =>
+    element("div", {}, element("dt", {}, capital(fieldName(field))), element("dd", { dir: "auto" }, value)),
+  );
+}

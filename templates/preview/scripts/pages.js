@@ -1,0 +1,46 @@
+// The sheets, rulebook, board, box and guide, page by page as they will print.
+
+import { showPage } from "./closeup.js";
+import { byId, element, keep, setAttribute, setText, showText } from "./dom.js";
+import { makeFileHead } from "./download.js";
+import { makePicture } from "./picture.js";
+import { drawProblems } from "./problems.js";
+import { state } from "./state.js";
+
+export function drawPages() {
+  const pages = state.pages?.kind === state.view.tab ? state.pages : null;
+  const files = pages?.files ?? [];
+  keep(byId("files"), files, (file) => file.name, (file) => makeFile(pages.kind, file));
+  drawProblems(byId("page-problems"), pages?.problems ?? []);
+  const nothing = pages?.errors.length ? "" : "This game, on this paper, has nothing to print here.";
+  showText(byId("no-pages"), !pages ? "Laying out the pages…" : !files.length && nothing);
+}
+
+function makeFile(kind, { name }) {
+  const head = makeFileHead(kind, name);
+  const list = element("ol", { class: "tiles paper" });
+
+  function update(file) {
+    head.update(file);
+    list.style.setProperty("--card-width", Math.min(file.pages[0]?.size[0] ?? 0, 420) * 0.56);
+    keep(list, file.pages, (_, index) => index, () => makePage(name));
+  }
+
+  return { node: element("section", { class: "deck" }, head.node, list), update };
+}
+
+function makePage(file) {
+  let at = 0;
+  const picture = makePicture();
+  const name = element("span", { class: "name" });
+  const face = element("button", { class: "face", onclick: () => showPage(file, at) }, picture.node);
+
+  function update(page, index) {
+    at = index;
+    picture.update(page, `Page ${at + 1}`);
+    setAttribute(face, "aria-label", `Look closer at page ${at + 1}`);
+    setText(name, `Page ${at + 1}`);
+  }
+
+  return { node: element("li", { class: "tile" }, face, name), update };
+}

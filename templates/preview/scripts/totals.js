@@ -1,0 +1,41 @@
+// Cards, sheets of paper, the printing choices, and the count of changes.
+
+import { byId, setOptions, setText, setValue, showText } from "./dom.js";
+import { allCards, changeIn, choose, countOf, state, totalOf } from "./state.js";
+import { counted, noun, number, percent, signed } from "./words.js";
+
+const PRINTING = ["paper", "backs", "ink"];
+
+export function startTotals() {
+  for (const name of PRINTING) byId(name).addEventListener("change", ({ target }) => choose({ [name]: target.value }));
+  byId("reset").addEventListener("click", () => {
+    byId("tabs").querySelector('[aria-current="true"]').focus(); // this button is about to go
+    choose({ counts: {} });
+  });
+}
+
+export function drawTotals() {
+  const cards = allCards();
+  const total = totalOf(cards);
+  const { paper, odds, verdict } = state.figures;
+  setText(byId("total"), number(total));
+  setText(byId("total-noun"), noun(total, "card"));
+  showText(byId("total-change"), signed(changeIn(cards)));
+  setText(byId("sheets"), paper.error ? "–" : number(paper.sheets));
+  setText(byId("sheets-noun"), noun(paper.sheets, "sheet"));
+  showText(byId("paper-error"), paper.error);
+  setOptions(byId("paper"), Object.entries(paper.papers), state.choices.paper ?? paper.paper);
+  for (const name of PRINTING) setValue(byId(name), state.choices[name] ?? paper[name]);
+
+  const changed = cards.filter((card) => countOf(card) !== card.count).length;
+  byId("changes").hidden = !changed;
+  setText(byId("changed"), `${counted(changed, "count")} changed`);
+
+  const glance = [
+    counted(total, "card"),
+    !paper.error && counted(paper.sheets, "sheet"),
+    !odds.error && `odds ${percent(odds.probability)}`,
+    verdict.claims && (verdict.failed.length ? `${number(verdict.failed.length)} to check` : "all holds"),
+  ];
+  setText(byId("glance"), glance.filter(Boolean).join(" · "));
+}
