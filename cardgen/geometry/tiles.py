@@ -29,7 +29,7 @@ class Tiling(NamedTuple):
         return len(self.xs) - 1
 
     @property
-    def count(self) -> int:
+    def sheets(self) -> int:
         return self.columns * (len(self.ys) - 1)
 
     def tiles(self) -> list[Tile]:
@@ -51,7 +51,7 @@ def best_tiling(size: Size, rooms: Sequence[Size], across: Sequence[float], down
         for xs, x_cost in _ways(size.width, room.width, across)
         for ys, y_cost in _ways(size.height, room.height, down)
     ]
-    return min(choices, key=lambda choice: choice[0].count * choice[1])[0]
+    return min(choices, key=lambda choice: choice[0].sheets * choice[1])[0]
 
 
 def _ways(length: float, room: float, places: Sequence[float]) -> list[tuple[list[float], float]]:

@@ -1,5 +1,7 @@
 """A game's own colour and lettering, for the pages that go with its cards."""
 
+from collections.abc import Callable
+
 from cardgen.drawing import paths
 from cardgen.drawing.colors import INK, WHITE, darkened_to, mixed
 from cardgen.drawing.frame import Item, Shape
@@ -8,24 +10,23 @@ from cardgen.geometry.plane import Rect
 from cardgen.layout.elements import picture
 from cardgen.layout.elements.text import text_warnings
 from cardgen.model.problems import Source
-from cardgen.model.units import POINT
+from cardgen.products.box_art import box_color
 from cardgen.products.job import Job
+from cardgen.products.writer import Type, Writer
 from cardgen.text.fitting import Fitted, Flow
 from cardgen.text.markup import Paragraph, parse_markup, plain
 from cardgen.text.words import Typeface
 
-_USUAL_ACCENT = "#2b3a5c"
-
 
 class Stationery:
-    """Warnings name `where` the text stands, and blame `source`."""
+    """Warnings name `where` the text stands, and blame `source`, or the line on which `find` finds a stray letter."""
 
-    def __init__(self, job: Job, source: Source, where: str) -> None:
-        self.job, self.source, self.where = job, source, where
+    def __init__(self, job: Job, source: Source, where: str, find: Callable[[str], Source] | None = None) -> None:
+        self.job, self.source, self.where, self._find = job, source, where, find
         self.scope = job.studio.scope(source)
         self.low_ink = job.printing.low_ink
-        chosen = self.scope.color({"color": job.game.box.color}, "color") or _USUAL_ACCENT
-        self.accent = darkened_to(chosen, 4.5)
+        self.accent = darkened_to(box_color(job), 4.5)
+        self.writer = Writer(job.studio.fonts, lambda warning: job.problems.warn(warning, source))
         self.tint = WHITE if self.low_ink else mixed(self.accent, WHITE, 0.91)
         self.hairline = mixed(self.accent, WHITE, 0.6)
 
@@ -41,7 +42,9 @@ class Stationery:
             fitted, box, pen._replace(icon=lambda name, at: picture.inline(name, at, pen.color, self.scope))
         )
         for warning in (*text_warnings(fitted, self.where), *self.scope.tally.warnings):
-            self.job.problems.warn(warning, self.source)
+            self.job.problems.warn(
+                warning, self._find(fitted.missing[0]) if self._find and fitted.missing else self.source
+            )
         self.scope.tally.warnings.clear()
         return drawn
 
@@ -49,8 +52,7 @@ class Stationery:
         self, text: str, box: Rect, points: float, color: str = INK, align: str = "start", family: str = "body"
     ) -> list[Item]:
         """Plain text, halfway down the box. It shrinks to fit."""
-        fitted = self.flow(plain(text), family, spacing=1.1).fit(points * POINT, box.width, box.height, 4 * POINT)
-        return self.write(fitted, box, Pen(color, align, "middle"))
+        return self.writer.write(text, Type(points, color, family, False, align, "middle"), box, self.where)
 
     def badge(self, text: str, box: Rect) -> list[Item]:
         """A number on a disc or pill."""

@@ -2,7 +2,6 @@
 
 import math
 
-from cardgen.model.names import counted
 from cardgen.model.units import INCH
 from cardgen.products.board.heading import page_height
 from cardgen.products.board.layout_sheet import layout_page
@@ -28,11 +27,11 @@ def make(job: Job) -> list[Output]:
         files.append(Pdf(job.file_name("layout.pdf"), f"{job.heading}: set-up", [page], "how to set up the board"))
     else:
         stationery.leave_out("the board's layout sheet")
-    if tiling and (height or tiling.count == 1):
+    if tiling and (height or tiling.sheets == 1):
         pages, about = tile_pages(stationery, mat, tiling), "the mat at full size"
-        if height and tiling.count > 1:
+        if height and tiling.sheets > 1:
             pages.insert(0, map_page(stationery, mat, tiling, height))
-            about += f": a map and {counted(tiling.count, 'tile')}"
+            about += f", in {tiling.sheets} tiles after a map"
         files.append(Pdf(job.file_name("mat.pdf"), f"{job.heading}: mat", list(map(Page, pages)), about))
     else:
         stationery.leave_out("the mat's tiles")

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from cardgen.drawing import paths
-from cardgen.drawing.frame import Frame, Group, Item, Shape
+from cardgen.drawing.frame import Frame, Group, Shape
 from cardgen.drawing.lettering import Pen
 from cardgen.geometry.plane import Matrix, Rect
 from cardgen.model.units import POINT, Size
@@ -78,7 +78,7 @@ def _column(stationery: Stationery, title: str, entries: list[Entry], sign: floa
     for entry in entries:
         fitted = entry.words.fit(size, width - side - 3)
         box = Rect(side + 3, y, width - side - 3, max(side, fitted.height))
-        drawn: list[Item] = stationery.write(fitted, box, Pen(valign="middle"))
-        items += [entry.sign.at(Rect(0, y, side, side)), *drawn]
+        drawn = stationery.write(fitted, box, Pen(valign="middle"))
+        items += [entry.sign.at(Rect(0, y + (box.height - side) / 2, side, side)), *drawn]
         y = box.bottom + 0.7 * size
     return Frame(Size(width, y - 0.7 * size), items)

@@ -39,7 +39,7 @@ def tile_pages(stationery: Stationery, mat: Frame, tiling: Tiling) -> list[Frame
     pages = []
     for number, tile in enumerate(tiling.tiles(), 1):
         onto_page = Matrix.shift(edge - tile.own.x, edge + _CAPTION - tile.own.y)
-        art = [mat, Shape(paths.rectangle(mat.box), stroke=marks.GREY, stroke_width=2 * marks.HAIRLINE)]
+        art: list[Item] = [mat, Shape(paths.rectangle(mat.box), stroke=marks.GREY, stroke_width=2 * marks.HAIRLINE)]
         joins = [*_targets(tile, mat.size), *_flaps(tile, number, tiling.columns)]
         items: list[Item] = [
             Group((*art, *joins), onto_page, paths.rectangle(tile.printed)),
@@ -50,7 +50,7 @@ def tile_pages(stationery: Stationery, mat: Frame, tiling: Tiling) -> list[Frame
             items += marks.ruler(50, strip.right - 50, strip.y + 0.8)
             items += caption("50 mm", Rect(strip.right - 62, strip.y, 11, 4), 7, Pen(marks.GREY, "right", "middle"))
             strip = strip._replace(width=strip.width - 63)
-        items += stationery.label(f"Tile {number} of {tiling.count} · {stationery.job.heading}", strip, 9, INK, "left")
+        items += stationery.label(f"Tile {number} of {tiling.sheets} · {stationery.job.heading}", strip, 9, INK, "left")
         pages.append(Frame(page, items))
     return pages
 
@@ -108,7 +108,7 @@ def map_page(stationery: Stationery, mat: Frame, tiling: Tiling, height: float) 
         items.append(Shape(outlines, stroke=color, stroke_width=radius * share))
     for number, box in enumerate(boxes, 1):
         items += stationery.badge(str(number), Rect(*box.centre, 0, 0).inset(-radius))
-    summary = f"{tiling.count} tiles make a mat of {mat.size}."
+    summary = f"{tiling.sheets} tiles make a mat of {mat.size}."
     items += stationery.label(summary, Rect(0, spot.bottom + 3, WIDTH, 6), 11, marks.GREY, "center")
     for number, step in enumerate(_STEPS, 1):
         box = Rect(11, spot.bottom + 14 * number, WIDTH - 11, 12)

@@ -16,7 +16,7 @@ from cardgen.products.stationery import Stationery
 _WIDTH = 170
 _TALLEST = 272  # more would make a booklet's type smaller
 _NARROWEST = 90
-_FOOTER = 10
+_FOOTER = 11
 _SMALLEST_SCALE = 0.71  # 8.5 pt
 _SMALLEST_BOOKLET_SCALE = 0.64
 
@@ -33,16 +33,16 @@ def make(job: Job) -> list[Output]:
         return []
     # Jinja and Markdown are slow to load, and a bare table needs neither.
     from cardgen.products.rulebook.pages import paginate
-    from cardgen.products.rulebook.pictures import has_picture
+    from cardgen.products.rulebook.pictures import find_picture
     from cardgen.products.rulebook.prose import set_blocks
     from cardgen.products.rulebook.reading import read_rulebook
     from cardgen.products.rulebook.setting import Column
 
-    rulebook = read_rulebook(job.game, job.problems, job.studio.library.is_icon, partial(has_picture, job))
+    rulebook = read_rulebook(job.game, job.problems, job.studio.library.is_icon, partial(find_picture, job))
     if rulebook is None:
         return []
     check_mentions(job.game, rulebook, job.problems)
-    stationery = Stationery(job, rulebook.source, "rulebook")
+    stationery = Stationery(job, rulebook.source, "rulebook", rulebook.find)
     size, place = _leaf_on(job.printing)
     if size.width < _NARROWEST:
         stationery.leave_out("the rulebook")
@@ -74,7 +74,8 @@ def _footer(stationery: Stationery, size: Size, number: int) -> list[Item]:
 
 
 def _plain(job: Job, leaves: list[Leaf], place: Rect) -> Pdf:
-    pages, above = [], []  # the levels of the headings that the next one may come under
+    pages = []
+    above: list[int] = []  # the levels of the headings that the next one may come under
     for leaf in leaves:
         onto, marks = Matrix.onto(leaf.frame.box, place), []
         for mark in leaf.bookmarks:

@@ -34,7 +34,7 @@ def components(block: Components, column: Column) -> list[Strip]:
     return stacked_rows(rows, column)
 
 
-def samples(cards: Sequence[Card], most: int) -> list[Card]:
+def _varied(cards: Sequence[Card], most: int) -> list[Card]:
     """A few that differ as much as they can."""
     chosen: list[Card] = []
     seen: Counter[tuple[str, str]] = Counter()
@@ -54,7 +54,7 @@ def _traits(card: Card) -> list[tuple[str, str]]:
 def _entry(kind: Kind, cell: Column) -> Strip:
     stationery = cell.stationery
     faces = list(
-        {face.look: face for face in map(stationery.job.studio.front, samples(kind.cards, _MOST_SHOWN))}.values()
+        {face.look: face for face in map(stationery.job.studio.front, _varied(kind.cards, _MOST_SHOWN))}.values()
     )
     width = min(_PICTURES, _HEIGHT * max(face.size.width / face.size.height for face in faces))
     step = min(width + 1, (_PICTURES - width) / max(1, len(faces) - 1))

@@ -1,5 +1,6 @@
 """What a rulebook says, before any of it is drawn."""
 
+from collections.abc import Callable
 from typing import NamedTuple
 
 from cardgen.model.game import Card, Ref
@@ -37,12 +38,12 @@ class Divider(NamedTuple):
 
 
 class Image(NamedTuple):
-    name: Ref
+    file: str
     caption: Words
 
 
 class Cover(NamedTuple):
-    layout: Ref | None
+    layout: Ref | None  # None is the front of the box
 
 
 class Kind(NamedTuple):
@@ -88,6 +89,7 @@ Block = Heading | Text | Listing | Note | Table | Divider | Cover | Beside | Pag
 class Rulebook(NamedTuple):
     blocks: list[Block]
     source: Source
+    find: Callable[[str], Source]  # the line that some words stand on
 
 
 def plain_text(words: Words) -> str:

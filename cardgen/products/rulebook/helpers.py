@@ -26,21 +26,42 @@ class Helpers:
         self.game, self.problems, self.here = game, problems, here
         self.noted: list[tuple[content.Block, str]] = []  # each with the Markdown that it holds
         self._present = [card for card in game.cards() if card.copies]
-        self._functions = DeckFunctions(game)
-        self._asking = self._functions.among(list(game.cards()))
+        self._complaints: list[str] = []
+        functions = DeckFunctions(game)
+        functions.warn = self._complaints.append
+        self._asking = functions.among(list(game.cards()))
+        self._unknown: dict[str, str] = {}  # selectors with a word that the game has never had, and what to say
         self._picked: dict[str, list[Card]] = {}
 
     def names(self) -> dict[str, Any]:
-        drawing = (self.cover, self.components, self.show, self.beside, self.figure, self.board, self.page_break)
-        functions = {**self._asking, **{helper.__name__: helper for helper in drawing}}
+        own = (
+            self.count,
+            self.cover,
+            self.components,
+            self.show,
+            self.beside,
+            self.figure,
+            self.board,
+            self.page_break,
+        )
+        functions = {**self._asking, **{helper.__name__: helper for helper in own}}
         return {name: _Helper(name, function) for name, function in functions.items()} | {
             "game": {key: Value(text) for key, text in self.game.about._asdict().items()},
             "values": {key: Value(text) for key, text in self.game.values.items()},
             "variants": list(self.game.variants),
         }
 
+    def count(self, selector: object = "") -> int:
+        """Asking whether there is such a card is fine; printing how many there are of no known card is a slip."""
+        text = str(selector).strip()
+        self._complaints.clear()
+        copies: int = self._asking["count"](text)
+        if self._complaints:
+            self._unknown[text] = self._complaints[0]
+        return _DoubtfulZero(lambda: self._vet(text)) if text in self._unknown else copies
+
     def cover(self, layout: object = "") -> str:
-        return self._mark(content.Cover(Ref(str(layout), self.here()) if str(layout) else self.game.box.layout))
+        return self._mark(content.Cover(Ref(str(layout), self.here()) if str(layout) else None))
 
     def components(self, rows: object = None) -> str:
         if not isinstance(rows, Mapping | None):
@@ -60,6 +81,8 @@ class Helpers:
             raise BadValue("show() has more captions than cards")
         PICTURES.check(len(wanted))
         pairs = [(self._pick(selector), caption) for selector, caption in zip_longest(wanted, lines, fillvalue="")]
+        for selector in wanted:
+            self._vet(selector)
         cards = [(picked[0], unquote(str(caption))) for picked, caption in pairs if picked]
         back = parse_choice(str(side), ("front", "back")) == "back"
         return self._mark(content.Show(cards, _height(height), back)) if cards else ""
@@ -86,14 +109,31 @@ class Helpers:
         PICTURES.check(len(self.noted))
         return Verbatim(helper_mark(len(self.noted) - 1))
 
+    def _vet(self, selector: object) -> None:
+        if complaint := self._unknown.get(str(selector).strip()):
+            self.problems.warn(complaint, self.here())
+
     def _pick(self, selector: object) -> list[Card]:
         text = str(selector)
         if isinstance(selector, Mapping) and "id" in selector:  # one of `cards()`
             text = f"[id={selector['id']},deck={selector['deck']}]"
-        self._asking["count"](text)  # charges the search to the rulebook's budget
+        self.count(text)  # charges the search to the rulebook's budget
         if text not in self._picked:
             self._picked[text] = matching(text, self._present)
         return self._picked[text]
+
+
+class _DoubtfulZero(int):
+    _complain: Callable[[], None]
+
+    def __new__(cls, complain: Callable[[], None]) -> "_DoubtfulZero":
+        zero = super().__new__(cls)
+        zero._complain = complain
+        return zero
+
+    def __str__(self) -> str:
+        self._complain()
+        return "0"
 
 
 class _Helper:

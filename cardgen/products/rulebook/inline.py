@@ -20,8 +20,8 @@ def picture_name(token: Token) -> str:
 class Inline:
     """A picture among words is as small as an icon."""
 
-    def __init__(self, is_icon: Callable[[str], bool], has_picture: Callable[[str], bool]) -> None:
-        self._is_icon, self._has_picture = is_icon, has_picture
+    def __init__(self, is_icon: Callable[[str], bool], find_picture: Callable[[str], str | None]) -> None:
+        self._is_icon, self._find_picture = is_icon, find_picture
 
     def words(self, tokens: Iterable[Token]) -> Words:
         lines: list[list[Span]] = [[]]
@@ -53,8 +53,8 @@ class Inline:
         if token.type == "softbreak":
             return [[Span(" ")]]
         if token.type == "image":
-            name = picture_name(token)
-            return [[Span(name, icon=True)] if self._has_picture(name) else _plain(token.content)]
+            file = self._find_picture(picture_name(token))
+            return [[Span(file, icon=True)] if file else _plain(token.content)]
         if token.type != "text":
             return [[span._replace(bold=token.type == "code_inline") for span in _plain(token.content)]]
         if HELPER.search(token.content):

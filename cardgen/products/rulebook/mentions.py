@@ -3,13 +3,15 @@
 import re
 import unicodedata
 from collections.abc import Iterator
+from pathlib import PurePath
 
 from cardgen.model.game import Card, Game
 from cardgen.model.problems import Problems, quoted, shown_path
 from cardgen.model.selector import matching
 from cardgen.products.rulebook import content
-from cardgen.products.rulebook.content import Block, Kind, plain_text
+from cardgen.products.rulebook.content import Block, Kind, Words
 from cardgen.products.rulebook.kinds import NUMBERS, kinds_of
+from cardgen.text.markup import Span
 
 _LARGE_FAMILY = 12  # with more names than this, a rulebook may speak of them all by their `kind`, `type` or deck
 _WORD = re.compile(r"[\u2e80-\U0003ffff]|[^\W_\u2e80-\U0003ffff]+")  # Chinese and Japanese have no spaces
@@ -46,7 +48,7 @@ def check_mentions(game: Game, rulebook: content.Rulebook, problems: Problems) -
     for family, members in families.items():
         missed = [kind for kind, known in members if not known]
         if len(members) > _LARGE_FAMILY and 2 * len(missed) > len(members):
-            known = len(missed) < len(members) or family == "cards" or _found(texts, {_phrase(family)})
+            known = len(missed) < len(members) or family == "cards" or bool(_found(texts, {_phrase(family)}))
             missed = [] if known else [Kind(family, missed[0].cards)]
         for kind in missed:
             advice = f"explain it in {shown_path(game.rulebook)}, or in a variant's `rules_text`"
@@ -88,12 +90,18 @@ def _found(texts: list[Phrase], names: set[Phrase]) -> set[Phrase]:
     return found
 
 
+def _spelt(words: Words) -> str:
+    """An icon counts by its name, so that the verdict is the same whether or not pictures were looked for."""
+    spans = (span for line in words for span in (*line.spans, Span(" ")))
+    return "".join(f" {PurePath(span.text).stem} " if span.icon else span.text for span in spans)
+
+
 def _said(blocks: list[Block]) -> Iterator[str | Card]:
     for block in blocks:
         if isinstance(block, content.Heading | content.Text):
-            yield plain_text(block.words)
+            yield _spelt(block.words)
         elif isinstance(block, content.Table):
-            yield from (plain_text(cell) for row in block.rows for cell in row)
+            yield from (_spelt(cell) for row in block.rows for cell in row)
         elif isinstance(block, content.Listing):
             yield from _said([inner for item in block.items for inner in item])
         elif isinstance(block, content.Note):
@@ -105,4 +113,4 @@ def _said(blocks: list[Block]) -> Iterator[str | Card]:
         elif isinstance(block, content.Figure):
             yield block.caption
         elif isinstance(block, content.Image):
-            yield plain_text(block.caption)
+            yield _spelt(block.caption)

@@ -11,9 +11,9 @@ from cardgen.model.units import Size
 from cardgen.products.outputs import Bookmark
 from cardgen.products.rulebook.strips import NEVER, Strip
 
-_PAGE_COST = 60
+_PAGE_COST = 25
 _HOLE_COST = 320  # for a whole page, falling with the square
-_SQUEEZE_COST = 14
+_SQUEEZE_COST = 25
 _GAP_GIVE = 0.3
 _GAP_STRETCH = 0.5
 
@@ -26,9 +26,16 @@ class Filled(NamedTuple):
 
 def paginate(strips: list[Strip], room: Size) -> list[Filled]:
     limits.RULEBOOK_PAGES.check(sum(strip.height - strip.give for strip in strips) / room.height)
+    pages = _pages(strips, room, _PAGE_COST)
+    if len(pages) % 4 == 1:  # a page fewer would save a booklet a whole sheet
+        return min(pages, _pages(strips, room, 8 * _PAGE_COST), key=len)
+    return pages
+
+
+def _pages(strips: list[Strip], room: Size, page_cost: float) -> list[Filled]:
     pages: list[Filled] = []
     for run in _runs(strips):
-        ends = _page_ends(run, room.height)
+        ends = _page_ends(run, room.height, page_cost)
         pages += [_filled(run[start:end], room, end == len(run)) for start, end in zip([0, *ends], ends, strict=False)]
         limits.RULEBOOK_PAGES.check(len(pages))
     return pages
@@ -50,7 +57,7 @@ def _runs(strips: list[Strip]) -> Iterator[list[Strip]]:
         yield run
 
 
-def _page_ends(strips: list[Strip], height: float) -> list[int]:
+def _page_ends(strips: list[Strip], height: float, page_cost: float) -> list[int]:
     # For each place, the cost of the best pages from there on, and where the first of them ends.
     best = [(math.inf, 0)] * len(strips) + [(0.0, 0)]
     for start in reversed(range(len(strips))):
@@ -62,7 +69,7 @@ def _page_ends(strips: list[Strip], height: float) -> list[int]:
             used, give = used + gap + strip.height, give + gap * _GAP_GIVE + strip.give
             if used - give > height and end > start + 1:
                 break
-            cost = _PAGE_COST + best[end][0]
+            cost = page_cost + best[end][0]
             if used > height:
                 cost += _SQUEEZE_COST * min(1, (used - height) / max(give, 0.01))
             if end < len(strips):

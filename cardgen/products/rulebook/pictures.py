@@ -1,7 +1,9 @@
 """Rows of cards, diagrams, the board and pictures from files."""
 
 from collections.abc import Iterable
+from pathlib import Path
 
+from cardgen.drawing import paths
 from cardgen.drawing.frame import Frame, Group, Item, Picture, Raster
 from cardgen.geometry.plane import Matrix, Rect
 from cardgen.layout.elements import picture
@@ -18,18 +20,19 @@ from cardgen.products.rulebook.strips import NEVER, Strip, joined, starting
 from cardgen.reading.files import TEMPLATES, is_within
 
 FIGURE_WIDTH = 170
-_GIVE = 0.2
+_GIVE = 0.16
 _TALLEST = 0.8  # of a page, which leaves room for a heading and a caption
 _CARD_GAP = 4
+_OUTLINE = 0.6  # an outline on a diagram's very edge stays whole
 
 
-def has_picture(job: Job, name: Ref) -> bool:
-    """Warns if it has not."""
+def find_picture(job: Job, name: Ref) -> str | None:
+    """Its whole path, or None and a warning."""
     path = job.studio.library.find_picture(name.text, name.source.file.parent)
     if path and any(is_within(path, folder) for folder in (*job.game.folders, TEMPLATES)):
-        return True
+        return str(path.absolute())
     job.problems.warn(f"there is no picture {quoted(name.text, 120)} in the game's folder", name.source)
-    return False
+    return None
 
 
 def set_picture(
@@ -61,17 +64,13 @@ def sharpened(items: Iterable[Item], by: float) -> tuple[Item, ...]:
 def _captioned(frame: Frame, height: float, caption: Words, column: Column) -> list[Strip]:
     room = Rect(0, 0, column.width, min(height, _TALLEST * column.height))
     spot = room.fitted(frame.size.width / frame.size.height)._replace(y=0)
-    # Not clipped, so that an outline on a diagram's very edge stays whole.
-    drawn = Group((frame,), Matrix.onto(frame.box, spot))
+    drawn = Group((frame,), Matrix.onto(frame.box, spot), paths.rectangle(frame.box.inset(-_OUTLINE)))
     strip = Strip(spot.height, (drawn,), give=_GIVE * spot.height)
     return [strip, *starting(column.lines(caption, CAPTION), 1.5, NEVER)]
 
 
 def _image(block: content.Image, column: Column) -> list[Strip]:
-    job = column.stationery.job
-    path = job.studio.library.find_picture(block.name.text, block.name.source.file.parent)
-    assert path, "the reader keeps only pictures that are there"
-    art = job.studio.library.picture(path)
+    art = column.stationery.job.studio.library.picture(Path(block.file))
     # As large as the column and half a page allow, unless a photograph would turn coarse or a drawing is small.
     natural = art.size[0] / (picture.COARSE_DPI if isinstance(art, Raster) else 96) * INCH
     room = Rect(0, 0, min(column.width, max(natural, 0 if isinstance(art, Raster) else 30)), column.height / 2)

@@ -1,5 +1,6 @@
 """Blocks, set as strips."""
 
+import math
 import unicodedata
 
 from cardgen.drawing import paths
@@ -27,6 +28,8 @@ from cardgen.products.rulebook.strips import (
 from cardgen.products.rulebook.tables import table
 
 _HEADINGS = {1: (30, 9), 2: (21, 7.5), 3: (15, 4.5)}  # points, and the gap above
+_OPENING = 11
+_SHORT_LIST = 5
 _CARD_ROOM = Rect(0, 0, 26, 34)
 
 
@@ -39,13 +42,31 @@ def set_blocks(blocks: list[Block], column: Column) -> list[Strip]:
         gap, cost = new[0].gap, new[0].cost
         if isinstance(before, content.Heading):
             gap = min(gap, 0.8 if before.level > 2 and isinstance(block, content.Text) else 2.6)
-        elif isinstance(before, content.Text) and plain_text(before.words).endswith(":"):
-            cost = RELUCTANTLY
         elif not isinstance(before, content.Text | content.Listing):
             gap = max(gap, BLOCK_GAP)
+        if _belong_together(before, block):
+            cost = max(cost, RELUCTANTLY)
         strips += starting(new, gap, cost)
         before = block
-    return strips
+    return _with_openings_kept(strips)
+
+
+def _belong_together(before: Block | None, block: Block) -> bool:
+    """A picture and the words that lead up to it or explain it, or a colon and what follows."""
+    if isinstance(before, content.Text) and plain_text(before.words).endswith(":"):
+        return True
+    if isinstance(before, content.Text | content.Listing):
+        return isinstance(block, content.Drawn)
+    return isinstance(before, content.Show) and isinstance(block, content.Listing | content.Table)
+
+
+def _with_openings_kept(strips: list[Strip]) -> list[Strip]:
+    """A heading over just a line or two at the foot of a page looks almost as lost as one alone."""
+    kept, under_heading = [], math.inf
+    for strip in strips:
+        kept.append(strip._replace(cost=strip.cost + 3 * RELUCTANTLY) if under_heading < _OPENING else strip)
+        under_heading = 0 if strip.holds_next and strip.bookmarks else under_heading + strip.height
+    return kept
 
 
 def _set(block: Block, column: Column) -> list[Strip]:
@@ -109,8 +130,10 @@ def _listing(listing: content.Listing, column: Column) -> list[Strip]:
             sign = stationery.badge(str(listing.start + n), spot)
         lines = [line.moved(0 if mirrored else column.width - inner.width) for line in lines]
         lines[0] = lines[0].under(sign)
-        lonely = n in (1, len(listing.items) - 1)
-        strips += starting(kept_together(lines), 1.3, RELUCTANTLY if lonely else WITHIN_BLOCK)
+        lonely = n in (1, len(listing.items) - 1) or len(listing.items) <= _SHORT_LIST
+        strips += starting(
+            kept_together(lines, 2 * RELUCTANTLY), 1.3, 1.5 * RELUCTANTLY if lonely else 2 * WITHIN_BLOCK
+        )
     return strips
 
 

@@ -1,6 +1,7 @@
 """A game's rulebook and its variants' rules, run and read into blocks. Nothing here draws."""
 
 from collections.abc import Callable
+from functools import cache
 from itertools import groupby
 
 from markdown_it import MarkdownIt
@@ -15,7 +16,7 @@ from cardgen.products.rulebook.content import Block, Words
 from cardgen.products.rulebook.helpers import PICTURES, Helpers
 from cardgen.products.rulebook.inline import Inline, picture_name
 from cardgen.products.rulebook.quoting import HELPER, unquote
-from cardgen.products.rulebook.template import LENGTH, Templates, file_text
+from cardgen.products.rulebook.template import LENGTH, Templates, file_text, spec_text
 from cardgen.text.markup import plain
 
 NESTING = Limit(6, "lists, notes and besides within each other")
@@ -36,36 +37,40 @@ def read_rulebook(
     game: Game,
     problems: Problems,
     is_icon: Callable[[str], bool] = lambda name: False,
-    has_picture: Callable[[Ref], bool] = lambda name: False,
+    find_picture: Callable[[Ref], str | None] = lambda name: name.text,
 ) -> content.Rulebook | None:
     """None if the game has no rules, or if they have an error."""
-    texts = list(game.rules_text)
-    with problems.at(game.source):
-        texts[:0] = [file_text(game.rulebook)] if game.rulebook else []
-    if not texts:
+    if not (game.rulebook or game.rules_text):
         return None
-    source = Source(game.rulebook) if game.rulebook else texts[0].source
+    source = Source(game.rulebook) if game.rulebook else game.rules_text[0].source
     templates, faults = Templates(game), Problems()
     helpers = Helpers(game, problems, templates.here)
-    reader = _Reader(helpers, templates, is_icon, has_picture)
-    blocks: list[Block] = [] if game.rulebook else [content.Heading(plain(game.about.title), 1)]
-    for text in texts:
-        with faults.at(source if text is texts[0] else text.source):
-            read = reader.blocks(templates.run(text, helpers.names()))
-            if read and text in game.rules_text and not isinstance(read[0], content.Heading):
+    reader = _Reader(helpers, templates, is_icon, find_picture)
+    blocks: list[Block] = [content.Heading(plain(game.about.title), 1)]
+    if game.rulebook:
+        with faults.at(source):
+            blocks = reader.blocks(templates.run(file_text(game.rulebook), helpers.names()))
+    for text in game.rules_text:
+        with faults.at(text.source):
+            added = reader.blocks(templates.run(spec_text(text), helpers.names()))
+            if added and not isinstance(added[0], content.Heading):
                 blocks.append(content.Heading(plain("Variant rules"), 2))
-            blocks += read
+            blocks += added
     problems.extend(faults)
-    return None if faults.of("error") else content.Rulebook(blocks, source)
+    return None if faults.of("error") else content.Rulebook(blocks, source, templates.find)
 
 
 class _Reader:
     def __init__(
-        self, helpers: Helpers, templates: Templates, is_icon: Callable[[str], bool], has_picture: Callable[[Ref], bool]
+        self,
+        helpers: Helpers,
+        templates: Templates,
+        is_icon: Callable[[str], bool],
+        find_picture: Callable[[Ref], str | None],
     ) -> None:
-        self._helpers, self._templates = helpers, templates
-        self._has_picture = lambda name: has_picture(self._named(name))
-        self._inline = Inline(is_icon, self._has_picture)
+        self._helpers = helpers
+        self._find_picture = cache(lambda name: find_picture(Ref(name, templates.find(name))))
+        self._inline = Inline(is_icon, self._find_picture)
         self._markdown = _Markdown()
         self._characters = self._pictures = 0
 
@@ -130,12 +135,9 @@ class _Reader:
     def _image(self, token: Token) -> Block:
         self._count_pictures(1)
         name, caption = picture_name(token), self._inline.words(token.children or [])
-        if self._has_picture(name):
-            return content.Image(self._named(name), caption)
+        if file := self._find_picture(name):
+            return content.Image(file, caption)
         return content.Note([content.Text(caption or plain(name))])
-
-    def _named(self, name: str) -> Ref:
-        return Ref(name, self._templates.find(name))
 
     def _count_pictures(self, more: int) -> None:
         self._pictures += more

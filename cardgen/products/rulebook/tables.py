@@ -11,7 +11,6 @@ from cardgen.products.rulebook.setting import Column, Type
 from cardgen.products.rulebook.strips import (
     NEVER,
     RELUCTANTLY,
-    WITHIN_BLOCK,
     Strip,
     height_of,
     joined,
@@ -65,7 +64,7 @@ def stacked_rows(rows: list[list[Strip]], column: Column) -> list[Strip]:
     strips: list[Strip] = []
     for n, row in enumerate(rows):
         row = ruled(row, column) if column.stationery.low_ink or n == len(rows) - 1 else row
-        strips += starting(row, 0, 3 * RELUCTANTLY if n in (1, len(rows) - 1) else 1.5 * WITHIN_BLOCK)
+        strips += starting(row, 0, 3 * RELUCTANTLY if n in (1, len(rows) - 1) else RELUCTANTLY)
     return strips
 
 

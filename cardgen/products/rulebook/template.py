@@ -1,6 +1,7 @@
 """Running a rulebook's Jinja, and tracing whatever happens to its file and line."""
 
 import inspect
+import re
 import traceback
 from collections.abc import Iterable
 from pathlib import Path
@@ -20,7 +21,7 @@ LENGTH = Limit(300_000, "characters in a rulebook")
 
 class _RulebookSandbox(Sandbox):
     @staticmethod
-    def concat(parts: Iterable[str]) -> str:  # type: ignore[override]
+    def concat(parts: Iterable[str]) -> str:
         """What a macro or a block has made is Markdown already, with its values quoted."""
         return Verbatim("".join(parts))
 
@@ -85,6 +86,13 @@ class Templates(jinja2.BaseLoader):
                 if "__jinja_exception__" in frame.f_globals and frame.f_code.co_filename in self._texts:
                     return self._source(frame.f_code.co_filename, line)
         return None
+
+
+def spec_text(text: Ref) -> Ref:
+    """A block of YAML starts on the line after its `|`."""
+    line = "".join(read_text(text.source.file).split("\n")[text.source.line - 1 : text.source.line])
+    below = bool(re.search(r":\s+[|>][-+\d]*\s*(#.*)?$", line))
+    return text._replace(source=text.source._replace(line=text.source.line + below))
 
 
 def file_text(path: Path) -> Ref:
