@@ -1,7 +1,7 @@
 format: 1
 title: Classic
 version: "1.0"
-tagline: Match the colour or the number. Be first to empty your hand!
+tagline: Match the colour or the number and race to empty your hand!
 players: 2–10
 ages: 7+
 minutes: 30

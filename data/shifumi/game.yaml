@@ -1,7 +1,7 @@
 format: 1
 title: Shifumi
 version: "1.0"
-tagline: Match colours. Strike back with rock, paper, scissors!
+tagline: Match the colour, then strike back with rock, paper or scissors!
 players: 2–10
 ages: 7+
 minutes: 30
@@ -15,9 +15,7 @@ decks:
     back: shifumi/back
     id_from: [color, name]
     cards:
-      # Everything in this block comes in each of the four colours. To add a card, add a line:
-      #   - {name: 9, count: 2, kind: number}
-      #   - {name: Reverse, count: 2, kind: action}
+      # Everything in this block comes in each of the four colours.
       - each: {color: [red, yellow, green, blue]}
         cards:
           - {each: {name: [0, 1]}, count: 1, kind: number}
@@ -27,6 +25,9 @@ decks:
           - {name: Rock, count: 2, kind: action, stops: Scissors, text: "Take a **Rock token**.\nIt blocks a +2 or +4."}
           - {name: Paper, count: 2, kind: action, stops: Rock, text: "Everyone else\n**draws two**."}
           - {name: Scissors, count: 2, kind: action, stops: Paper, text: "Put **two cards** from your hand under\nthe discard pile."}
+          # To add a card, add a line like these, and count it in components.md:
+          # - {name: 9, count: 2, kind: number}
+          # - {name: Reverse, count: 2, kind: action}
 
       # Wilds have no colour.
       - name: Shifumi Wild
