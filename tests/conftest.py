@@ -37,3 +37,17 @@ def cli(capsys):
         return Ran(status, *capsys.readouterr())
 
     return run
+
+
+@pytest.fixture
+def draw(cli):
+    """Builds one 60 x 80 mm card from a layout and the card's fields. Its pixels are 4 to the millimetre."""
+    from support import Drawn, write
+
+    def run(layout, card="{name: A}", *options, spec=""):
+        write("game/layouts/face.yaml", layout)
+        decks = f"decks:\n  cards:\n    size: 60x80mm\n    layout: face\n    cards:\n      - {card}\n"
+        write("game/game.yaml", f"format: 1\n{decks}{spec}")
+        return Drawn(*cli("export", "game", "--to", "pdf", *options))
+
+    return run

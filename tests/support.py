@@ -2,6 +2,7 @@
 
 import json
 import textwrap
+from functools import cached_property
 from pathlib import Path
 
 import numpy
@@ -9,6 +10,8 @@ import pypdfium2
 
 ROOT = Path(__file__).resolve().parent.parent
 GAMES = ("shifumi", "manatee", "heroes", "classic")
+BLEED = 3.175
+RED, GREEN, BLUE, BLACK, WHITE = (255, 0, 0), (0, 255, 0), (0, 0, 255), (0, 0, 0), (255, 255, 255)
 
 
 def write(path, text):
@@ -53,3 +56,35 @@ def colour_box(pixels, colour, per_mm=4, tolerance=24):
 def ink_coverage(pdf):
     """Mean darkness over all pages and channels, from 0 to 1."""
     return float(numpy.mean([1 - page.mean() / 255 for page in page_pixels(pdf, per_mm=2)]))
+
+
+class Drawn:
+    """What the `draw` fixture made, measured from the card's top left corner."""
+
+    def __init__(self, status, out, err):
+        self.status, self.err = status, err
+
+    @cached_property
+    def pdf(self):
+        assert self.status == 0, self.err
+        return next(path for path in files_of("output/game", "export") if path.suffix == ".pdf")
+
+    @cached_property
+    def pixels(self):
+        return page_pixels(self.pdf)[0]
+
+    @property
+    def text(self):
+        return " ".join(page_texts(self.pdf)[0].split())
+
+    def box(self, colour):
+        box = colour_box(self.pixels, colour)
+        return box and tuple(edge - BLEED for edge in box)
+
+    def at(self, x, y):
+        return tuple(map(int, self.pixels[int((y + BLEED) * 4), int((x + BLEED) * 4)]))
+
+
+def tree(folder):
+    """Every file's bytes, by its path in the folder."""
+    return {p.relative_to(folder).as_posix(): p.read_bytes() for p in Path(folder).rglob("*") if p.is_file()}

@@ -1,5 +1,6 @@
 """One function for each command. Each imports what it alone needs, so that the quick commands stay quick."""
 
+import gc
 import json
 import sys
 from argparse import Namespace
@@ -25,6 +26,7 @@ def _build(arguments: Namespace) -> int:
     from cardgen.cli.summary import progress_bar, summary
     from cardgen.pipeline.run import run
 
+    gc.set_threshold(200_000)  # a build makes many small objects and few cycles; sweeping them took a tenth of its time
     export = parse_choice(arguments.to, EXPORTS) if arguments.command == "export" else None
     games = [arguments.game] if export else arguments.games or default_games()
     with progress_bar() as progress:

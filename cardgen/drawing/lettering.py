@@ -1,7 +1,7 @@
 """Fitted lines of text, as items in a box."""
 
 from collections.abc import Callable
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from cardgen.drawing import paths
 from cardgen.drawing.colors import INK
@@ -50,6 +50,10 @@ def lettered(fitted: Fitted, box: Rect, pen: Pen) -> list[Item]:
 
 
 def _line_items(line: Line, x: float, y: float, size: float, cap_height: float, pen: Pen) -> list[Item]:
+    pieces: list[Any] = [word.with_space for word in line.words]
+    if all(pieces):  # most lines are one run
+        pieces[-1] = line.words[-1].pieces[0]
+        return [Run(tuple(pieces), pieces[0].font, size, round(x, 3), y, pen.color, pen.outline, pen.outline_width)]
     items: list[Item] = []
     run: list[Shaped] = []
     start = x

@@ -57,7 +57,12 @@ def rectangle(box: Rect, radius: float = 0, radius_y: float | None = None) -> st
 
 
 def ellipse(box: Rect) -> str:
-    return rectangle(box, box.width / 2, box.height / 2)
+    """From three o'clock, as in SVG, so that dashes fall in the same places."""
+    quarter = [(1, _KAPPA), (_KAPPA, 1), (0, 1)]
+    onto = Matrix(box.width / 2, 0, 0, box.height / 2, *box.centre)
+    turns = (Matrix.turn(90 * n).then(onto) for n in range(4))
+    curves = [("c", [turn.point(*point) for point in quarter]) for turn in turns]
+    return path_of([("m", [onto.point(1, 0)]), *curves, ("h", [])])
 
 
 def star(box: Rect, corners: int, inner: float | None = None) -> str:

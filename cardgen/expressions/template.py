@@ -13,7 +13,7 @@ if TYPE_CHECKING:
 
 _NAME = r"(?!(?:true|false|none|not|True|False|None)\b)([^\W\d]\w*)"
 _FIELD = re.compile(rf"\{{\{{\s*{_NAME}\s*\}}\}}")
-_FLAG = re.compile(rf"(not\s+)?{_NAME}")
+_TEST = re.compile(rf"(not\s+)?{_NAME}|{_NAME} ([=!])= '([^'\\]*)'")
 
 
 class Compiled(NamedTuple):
@@ -46,14 +46,17 @@ def compile_expression(text: str) -> Compiled:
         text = text[2:-2].strip()
     if text.lower() in ("true", "yes", "false", "no"):
         return Compiled(lambda _: is_true(text), frozenset())
-    flags = [_FLAG.fullmatch(part) for part in text.split(" and ")]
-    if all(flags):
-        tests = [(flag[2], not flag[1]) for flag in flags if flag]
+    parts = [_TEST.fullmatch(part) for part in text.split(" and ")]
+    if all(parts):  # `a and not b and c == 'x'` is as far as most conditions go
+        tests = [(part[2] or part[3], part[5], not part[1] and part[4] != "!") for part in parts if part]
 
         def run(variables: Mapping[str, Any]) -> bool:
-            return all([is_true(variables[name]) == wanted for name, wanted in tests])  # noqa: C419
+            for name, literal, wanted in tests:
+                if (is_true(variables[name]) if literal is None else variables[name] == literal) != wanted:
+                    return False
+            return True
 
-        return Compiled(run, frozenset(name for name, _ in tests))
+        return Compiled(run, frozenset(name for name, _, _ in tests))
     return _with_jinja(text, expression=True)
 
 
@@ -75,6 +78,7 @@ def _with_jinja(text: str, expression: bool) -> Compiled:
         tree = sandbox.parse(f"{{{{ {text} }}}}" if expression else text)
         found = list(tree.find_all(nodes.Name))
         own = {node.name for node in found if node.ctx != "load"} | {"loop", *sandbox.globals}
+        own |= {macro.name for macro in tree.find_all(nodes.Macro)}
         names = frozenset(node.name for node in found) - own
         render: Any = (
             sandbox.compile_expression(text, undefined_to_none=False)

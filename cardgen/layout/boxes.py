@@ -39,7 +39,7 @@ class Natural(NamedTuple):
     """What an element's content says of its size."""
 
     aspect: float | None = None
-    height_at: Callable[[float, float], float] | None = None  # given a width, and the most height that it may take
+    height_at: Callable[[float, float, float], float] | None = None  # given a width, a ceiling, and all the room
 
 
 def axes(box: Written, room: Rect, scope: Scope) -> tuple[Axis, Axis]:
@@ -73,7 +73,7 @@ def place(box: Written, across: Axis, down: Axis, natural: Natural, scope: Scope
     if height is None:
         height = min(down.available, _measure(box, "max_height", down.room, scope) or down.available)
         if natural.height_at and "height" in box:
-            height = min(height, natural.height_at(width, height))
+            height = min(down.available, natural.height_at(width, height, down.available))
     return Rect(across.start(width), down.start(height), max(0, width), max(0, height))
 
 

@@ -124,7 +124,7 @@ class Studio:
         face = Frame(size, self.draw_layout(layout, scope, scope.trim, NOTHING), BLEED)
         for run, box in unclipped_runs(face.items):
             if not scope.trim.contains(box, 0.2):
-                scope.warn(f"the text {quoted(''.join(map(repr, run.words)), 30)} runs over the edge; move its box")
+                scope.warn(f"the text {quoted(''.join(run.words), 30)} runs over the edge; move its box")
         for warning in scope.tally.warnings:
             if (warning, card.source) not in self._warned:  # one entry may make many cards with the same fault
                 self._warned.add((warning, card.source))

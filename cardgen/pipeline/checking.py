@@ -40,6 +40,7 @@ def check_games(
     games: Sequence[str | Path], tweaks: Tweaks, against: Sequence[Path], problems: Problems
 ) -> list[tuple[Game, "Verdict"]]:
     from cardgen.analysis.check import check_game
+    from cardgen.products.rulebook.mentions import warn_of_unmentioned
 
     verdicts = []
     for name in games:
@@ -50,6 +51,7 @@ def check_games(
                 advice = "write a components.md beside a game.yaml, or name a list of counts with --against"
                 raise refusal(f"there is nothing to check it against; {advice}", game.source)
             verdicts.append((game, check_game(game, own, against)))
+            warn_of_unmentioned(game, own)
         problems.extend(own)
     problems.stop_on_errors()
     return verdicts

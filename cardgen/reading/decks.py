@@ -2,12 +2,13 @@
 
 import hashlib
 import os
+import unicodedata
 from collections.abc import Callable, Iterable, Mapping
 from pathlib import Path
 
 from cardgen.model import limits
 from cardgen.model.game import Card, Deck, Ref
-from cardgen.model.names import file_name, slug, unused
+from cardgen.model.names import field_key, file_name, slug, unused
 from cardgen.model.problems import Problems, Source, quoted, refusal
 from cardgen.model.selector import describe
 from cardgen.model.units import CARD_SIZES, Size
@@ -35,10 +36,14 @@ class Draft:
     def add(self, deck: str, entries: list[Block | Ref]) -> None:
         home = self._homes[deck]
         cards = self._expanded(home, entries)
-        if home != deck:  # the new cards belong to one part of a split deck, so they share its value
-            field = self.declared[home]["split_by"].text
-            value = next(card.value(field) for card in self.cards if card.deck == deck)
-            cards = [card._replace(fields={field: value, **card.fields}) for card in cards]
+        if home != deck:  # one part of a split deck: without what its cards share, a new one would be a marked card
+            first, *others = (card for card in self.cards if card.deck == deck)
+            shared = {key: text for key, text in first.fields.items() if all(o.fields.get(key) == text for o in others)}
+            back = first.back if all(other.back == first.back for other in others) else _UNSET
+            cards = [
+                card._replace(fields={**shared, **card.fields}, back=back if card.back is _UNSET else card.back)
+                for card in cards
+            ]
         self.take(cards)
 
     @property
@@ -105,7 +110,9 @@ class Draft:
         if not chosen:
             color = card.fields.get("color", "")
             stem = slug(f"{color if color.isalpha() else ''} {card.name}") or "card"
-            digest = hashlib.sha1(repr((card.name, _filled(card))).encode(), usedforsecurity=False).hexdigest()
+            content = [card.name, *sorted(f"{field_key(name)}={text}" for name, text in card.fields.items() if text)]
+            spelt = unicodedata.normalize("NFC", "\0".join(content)).encode(errors="replace")
+            digest = hashlib.sha1(spelt, usedforsecurity=False).hexdigest()
             return unused(f"{stem}-{digest[:6]}", taken)
         fields = [chosen] if isinstance(chosen, str) else chosen
         short = file_name(slug(" ".join(card.value(field) for field in fields)), "card")
@@ -121,6 +128,9 @@ class Draft:
                 self.problems.error(f"the deck {quoted(name)} has no cards; give it `cards` or a `table`", deck.source)
 
     def _check_limits(self) -> None:
+        for card in self.cards:
+            if max(map(len, (card.name, *card.fields.values()))) > limits.TEXT_LENGTH.most:
+                self.problems.error(str(limits.TEXT_LENGTH.exceeded()), card.source)
         if self.cards:
             with self.problems.at(max(self.cards, key=lambda card: card.copies).source):
                 limits.COPIES.check(sum(card.copies for card in self.cards))

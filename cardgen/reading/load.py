@@ -115,7 +115,7 @@ def _without_spec(path: Path, problems: Problems) -> dict[str, list[Card]]:
     from cardgen.reading.tables.read import TABLE_ENDINGS, read_tables
 
     if path.suffix.lower() not in TABLE_ENDINGS:
-        raise BadValue(f"a game is a YAML spec, a folder, or a table ending in {', '.join(TABLE_ENDINGS)}")
+        raise BadValue("a game is a YAML spec, a folder, or a table saved as CSV, TSV, XLSX or ODS")
     return {table.name: table.cards for table in read_tables(path, problems)}
 
 

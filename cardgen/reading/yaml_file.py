@@ -44,6 +44,8 @@ def read_yaml(path: Path, problems: Problems) -> Node:
         return composer.document()
     except yaml.MarkedYAMLError as error:
         cause = f"{error.context or ''} {error.problem}"
+        if "nesting depth" in cause:  # the parser looks ahead, and may meet its own limit before ours
+            raise refusal(str(limits.YAML_DEPTH.exceeded()), composer.place) from error
         unclosed = error.context_mark and ("quoted scalar" in cause or "simple key" in cause or "flow" in cause)
         mark = error.context_mark if unclosed else error.problem_mark
         hint = next(hint for sign, hint in _HINTS if sign in cause)

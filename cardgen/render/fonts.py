@@ -7,7 +7,7 @@ import uharfbuzz as hb
 from reportlab.pdfbase.pdfdoc import PDFDictionary, PDFDocument
 
 from cardgen.model.problems import refusal
-from cardgen.render.objects import numbers, reference, stream
+from cardgen.render.objects import Stream, numbers, reference
 from cardgen.text.font import Font, Shaped
 
 _FLAGS = hb.SubsetFlags
@@ -61,7 +61,7 @@ class EmbeddedFont:
         }
         self._dictionary["BaseFont"] = name
         self._dictionary["DescendantFonts"] = f"[{reference(self.document, PDFDictionary(descendant))}]"
-        self._dictionary["ToUnicode"] = stream(_character_map(texts))
+        self._dictionary["ToUnicode"] = Stream(_character_map(texts))
 
     def _subset(self, glyphs: list[int]) -> hb.Face:
         face, wanted = self.font.face, hb.SubsetInput()
@@ -103,9 +103,9 @@ class EmbeddedFont:
             "StemV": 80,
         }
         if postscript:
-            descriptor["FontFile3"] = stream(program, Subtype="/CIDFontType0C")
+            descriptor["FontFile3"] = Stream(program, Subtype="/CIDFontType0C")
         else:
-            descriptor["FontFile2"] = stream(program, Length1=len(program))
+            descriptor["FontFile2"] = Stream(program, Length1=len(program))
         return reference(self.document, PDFDictionary(descriptor))
 
 

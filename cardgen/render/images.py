@@ -3,12 +3,12 @@
 import math
 from typing import TYPE_CHECKING
 
-from reportlab.pdfbase.pdfdoc import PDFDocument, PDFStream
+from reportlab.pdfbase.pdfdoc import PDFDocument
 
 from cardgen.drawing.frame import Picture
 from cardgen.model.units import INCH
 from cardgen.render.cores import core_count
-from cardgen.render.objects import numbers, reference, stream
+from cardgen.render.objects import Stream, numbers, reference
 
 if TYPE_CHECKING:
     from cardgen.render.pictures import Pixels
@@ -22,12 +22,12 @@ class EmbeddedPictures:
 
     def __init__(self, document: PDFDocument, dpi: int, decoded: Decoded) -> None:
         self.document, self.dpi, self.decoded = document, dpi, decoded
-        self._used: dict[tuple[object, ...], tuple[Picture, PDFStream]] = {}
+        self._used: dict[tuple[object, ...], tuple[Picture, Stream]] = {}
 
     def reference(self, picture: Picture) -> str:
         """To a form that fills the unit square with the picture."""
         key = (picture.raster.digest, picture.extend, picture.tint)
-        widest, form = self._used.get(key) or (picture, stream(b"", Subtype="/Form", BBox="[-1 -1 2 2]"))
+        widest, form = self._used.get(key) or (picture, Stream(b"", Subtype="/Form", BBox="[-1 -1 2 2]"))
         self._used[key] = (picture if picture.printed_width > widest.printed_width else widest, form)
         return reference(self.document, form)
 
@@ -54,18 +54,19 @@ class EmbeddedPictures:
         for key, (_, form) in zip(wanted, self._used.values(), strict=True):
             self._fill(form, self.decoded[key])
 
-    def _fill(self, form: PDFStream, pixels: "Pixels") -> None:
+    def _fill(self, form: Stream, pixels: "Pixels") -> None:
         width, height = pixels.size
         shared = {"Subtype": "/Image", "Width": width, "Height": height, "BitsPerComponent": 8}
-        image = stream(
+        image = Stream(
             pixels.data,
             Filter="/DCTDecode" if pixels.is_jpeg else "/FlateDecode",
             ColorSpace="/DeviceGray" if pixels.is_grey else "/DeviceRGB",
             **shared,
         )
         if pixels.alpha:
-            image.dictionary["SMask"] = stream(pixels.alpha, Filter="/FlateDecode", ColorSpace="/DeviceGray", **shared)
+            mask = Stream(pixels.alpha, Filter="/FlateDecode", ColorSpace="/DeviceGray", **shared)
+            image.entries["SMask"] = reference(self.document, mask)
         across, down = (pixels.padding / (side - 2 * pixels.padding) for side in pixels.size)
         placing = numbers(1 + 2 * across, 0, 0, -1 - 2 * down, -across, 1 + down)
-        form.content = stream(f"{placing} cm /Image Do".encode()).content
-        form.dictionary["Resources"] = f"<</XObject<</Image {reference(self.document, image)}>>>>"
+        form.data = Stream(f"{placing} cm /Image Do".encode()).data
+        form.entries["Resources"] = f"<</XObject<</Image {reference(self.document, image)}>>>>"

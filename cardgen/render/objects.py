@@ -2,7 +2,7 @@
 
 import zlib
 
-from reportlab.pdfbase.pdfdoc import PDFDictionary, PDFDocument, PDFStream
+from reportlab.pdfbase.pdfdoc import PDFDocument, PDFObject
 
 SIGNATURE = "cardgen"  # in every PDF and PNG, so that a build can tell its own files
 
@@ -11,12 +11,21 @@ def numbers(*values: float) -> str:
     return " ".join([f"{value:.4f}".rstrip("0").rstrip(".") for value in values])
 
 
-def reference(document: PDFDocument, thing: object) -> str:
-    return str(document.Reference(thing).format(document).decode())
+def reference(document: PDFDocument, thing: PDFObject) -> str:
+    number, _ = document.idToObjectNumberAndVersion[document.Reference(thing).name]
+    return f"{number} 0 R"
 
 
-def stream(data: bytes, **entries: object) -> PDFStream:
-    """Compressed, unless it names a filter of its own."""
-    if "Filter" not in entries:
-        data, entries["Filter"] = zlib.compress(data), "/FlateDecode"
-    return PDFStream(PDFDictionary(entries), data)
+class Stream(PDFObject):  # type: ignore[misc]
+    """Entries are written as they stand, which takes a tenth of the time that reportlab's own streams do."""
+
+    __RefOnly__ = True
+
+    def __init__(self, data: bytes, **entries: object) -> None:
+        """The data is compressed, unless it names a filter of its own."""
+        self.data = data if "Filter" in entries else zlib.compress(data, 4)
+        self.entries = {"Filter": "/FlateDecode", **entries}
+
+    def format(self, document: PDFDocument) -> bytes:
+        entries = " ".join([f"/{key} {value}" for key, value in self.entries.items()])
+        return b"<<%s /Length %d>>\nstream\n%s\nendstream" % (entries.encode(), len(self.data), self.data)

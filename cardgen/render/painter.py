@@ -13,7 +13,7 @@ from cardgen.geometry.plane import IDENTITY, UNIT, Matrix, Rect
 from cardgen.model.units import POINT, Size
 from cardgen.render.fonts import EmbeddedFont, shown
 from cardgen.render.images import Decoded, EmbeddedPictures
-from cardgen.render.objects import numbers, reference, stream
+from cardgen.render.objects import Stream, numbers, reference
 from cardgen.text.font import Font
 
 Resources = dict[str, dict[str, str]]  # for each kind, the name that each value goes by
@@ -114,7 +114,7 @@ class Painter:
             operators, resources = self.content(frame.items)
             box = f"[{numbers(bounds.x, bounds.y, bounds.right, bounds.bottom)}]"
             layer = {"Group": "<</S/Transparency>>"} if is_layer else {}
-            form = stream(operators, Type="/XObject", Subtype="/Form", BBox=box, Resources=resources, **layer)
+            form = Stream(operators, Type="/XObject", Subtype="/Form", BBox=box, Resources=resources, **layer)
             self._forms[key] = reference(self.document, form)
         return self._forms[key]
 

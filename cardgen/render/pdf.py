@@ -8,7 +8,7 @@ from cardgen.geometry.plane import Rect
 from cardgen.model.units import POINT
 from cardgen.products.outputs import Page
 from cardgen.render.images import Decoded
-from cardgen.render.objects import SIGNATURE, numbers, stream
+from cardgen.render.objects import SIGNATURE, Stream, numbers
 from cardgen.render.painter import Painter
 
 _DUPLEX_HINTS = {None: "/Simplex", "long": "/DuplexFlipLongEdge", "short": "/DuplexFlipShortEdge"}
@@ -46,7 +46,7 @@ def _page(page: Page, painter: Painter) -> pdfdoc.PDFPage:
         return f"[{numbers(*(edge / POINT for edge in edges))}]"
 
     written = pdfdoc.PDFPage()
-    written.MediaBox, written.Resources, written.Contents = box(area), resources, stream(to_points.encode() + operators)
+    written.MediaBox, written.Resources, written.Contents = box(area), resources, Stream(to_points.encode() + operators)
     if page.area:
         written.BleedBox, written.TrimBox = box(area), box(page.frame.box)
     return written

@@ -99,7 +99,7 @@ class Flow:
             if cutting:
                 words = [part for word in words for part in (letters_of(word) if word.width > room else [word])]
             start, used, gap = 0, 0.0, 0.0
-            for n, (_, length, space, _) in enumerate(words):
+            for n, (_, length, space, _, _) in enumerate(words):
                 if n > start and used + gap + length > room:
                     lines.append(Line(words[start:n], used, top, indent, right_to_left, bullet and not start))
                     start, used, gap, top = n, 0.0, 0.0, top + self.spacing

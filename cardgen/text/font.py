@@ -20,17 +20,20 @@ class Glyph(NamedTuple):
     text: str  # what it stands for when searched or copied
 
 
-class Shaped:
-    """A word, or the part of one that is in a single font and direction."""
+class Shaped(str):
+    """A word, or the part of one that is in a single font and direction. It is equal only to itself."""
 
-    __slots__ = ("font", "glyphs", "level", "text", "width")
+    font: "Font"
+    level: int
+    glyphs: tuple[Glyph, ...]
+    width: float
+    __hash__, __eq__, __ne__ = object.__hash__, object.__eq__, object.__ne__
 
-    def __init__(self, font: "Font", text: str, level: int, glyphs: tuple[Glyph, ...]) -> None:
-        self.font, self.text, self.level, self.glyphs = font, text, level, glyphs
-        self.width = sum(glyph.advance for glyph in glyphs)
-
-    def __repr__(self) -> str:
-        return self.text
+    def followed_by(self, other: "Shaped") -> "Shaped":
+        both = Shaped(f"{self}{other}")
+        both.font, both.level = self.font, self.level
+        both.glyphs, both.width = self.glyphs + other.glyphs, self.width + other.width
+        return both
 
 
 class Font:
@@ -82,7 +85,9 @@ class Font:
     def shape(self, text: str, level: int = 0) -> Shaped:
         """An odd `level` runs right to left; glyphs come in the order that they are seen."""
         if (shaped := self._shaped.get((text, level))) is None:
-            shaped = self._shaped[text, level] = Shaped(self, text, level, self._glyphs(text, level))
+            shaped = self._shaped[text, level] = Shaped(text)
+            shaped.font, shaped.level, shaped.glyphs = self, level, self._glyphs(text, level)
+            shaped.width = sum([glyph.advance for glyph in shaped.glyphs])
         return shaped
 
     def _glyphs(self, text: str, level: int) -> tuple[Glyph, ...]:
@@ -95,20 +100,21 @@ class Font:
         # Ligatures come back from a PDF as one odd character in some viewers.
         hb.shape(self.shaper, buffer, {"liga": False})
         infos, em = buffer.glyph_infos, self.face.upem
-        starts = sorted({info.cluster for info in infos})
-        clusters = {start: text[start:end] for start, end in zip(starts, [*starts[1:], None], strict=False)}
-        glyphs = []
-        for info, at in zip(infos, buffer.glyph_positions or (), strict=True):
-            glyphs.append(Glyph(info.codepoint, at.x_advance / em, at.x_offset / em, at.y_offset / em, ""))
-        return self._with_text(glyphs, [info.cluster for info in infos], clusters)
+        starts = [info.cluster for info in infos]
+        glyphs = [
+            Glyph(info.codepoint, at.x_advance / em, at.x_offset / em, at.y_offset / em, text[info.cluster])
+            for info, at in zip(infos, buffer.glyph_positions or (), strict=True)
+        ]
+        return tuple(glyphs) if len(set(starts)) == len(glyphs) == len(text) else self._shared(text, glyphs, starts)
 
-    def _with_text(self, glyphs: list[Glyph], starts: list[int], clusters: dict[int, str]) -> tuple[Glyph, ...]:
+    def _shared(self, text: str, glyphs: list[Glyph], starts: list[int]) -> tuple[Glyph, ...]:
         """Shares each cluster's characters among its glyphs: its own to each, and the rest to the first other."""
-        if len(glyphs) == len(clusters):
-            return tuple(Glyph(*glyph[:4], clusters[start]) for glyph, start in zip(glyphs, starts, strict=True))
+        edges = sorted(set(starts))
+        clusters = {start: text[start:end] for start, end in zip(edges, [*edges[1:], None], strict=False)}
         texts = []
         for glyph, start in zip(glyphs, starts, strict=True):
             own = next((char for char in clusters[start] if self.shaper.get_nominal_glyph(ord(char)) == glyph.id), "")
+            own = own if starts.count(start) > 1 else clusters[start]
             clusters[start] = clusters[start].replace(own, "", 1)
             texts.append(own)
         order = sorted(range(len(glyphs)), key=lambda n: not glyphs[n].advance)

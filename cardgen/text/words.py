@@ -30,6 +30,7 @@ class Word(NamedTuple):
     width: float
     space: Shaped | None  # what stands between it and the next word on its line
     missing: str = ""  # characters that no font has
+    with_space: Shaped | None = None  # for a plain word: it and its space as one piece
 
 
 class Typeface(NamedTuple):
@@ -77,13 +78,16 @@ def letters_of(word: Word) -> list[Word]:
         if isinstance(piece, Icon):
             parts.append(piece)
         else:
-            parts += [piece.font.shape(cluster, piece.level) for cluster in _clusters(piece.text)]
+            parts += [piece.font.shape(cluster, piece.level) for cluster in _clusters(piece)]
     return [Word((part,), part.width, word.space if n == len(parts) else None) for n, part in enumerate(parts, 1)]
 
 
 @lru_cache(maxsize=16384)
 def _plain_word(chain: Chain, text: str) -> Word:
-    return _shaped_word(chain, text, 0)._replace(space=chain.first.shape(" "))
+    if not chain.first.has(text):
+        return _shaped_word(chain, text, 0)._replace(space=chain.first.shape(" "))
+    shaped, space = chain.first.shape(text), chain.first.shape(" ")
+    return Word((shaped,), shaped.width, space, "", shaped.followed_by(space))
 
 
 def _shaped_word(chain: Chain, text: str, level: int) -> Word:
@@ -102,7 +106,7 @@ def _shaped_word(chain: Chain, text: str, level: int) -> Word:
 
 
 def _is_joiner(char: str) -> bool:
-    return unicodedata.category(char) == "Cf" or "\ufe00" <= char <= "\ufe0f" or char >= "\U000e0000"
+    return unicodedata.category(char) == "Cf" or "\ufe00" <= char <= "\ufe0f" or "\U000e0000" <= char < "\U000f0000"
 
 
 def _visible(text: str) -> str:

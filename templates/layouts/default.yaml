@@ -38,14 +38,14 @@ elements:
   rules:
     text: "{{ text }}"
     box: {inside: _panel, inset: 2.6}
-    when: not image
+    when: image == ''
     style: body
     size: 11.5pt
     valign: middle
   _caption:
     text: "{{ text }}"
     box: {inside: _panel, left: 2.6, right: 2.6, bottom: 2.4, height: auto, max_height: 56%}
-    when: image
+    when: image != ''
     style: body
     size: 9.5pt
   picture:
@@ -56,7 +56,7 @@ elements:
   _name_alone:
     text: "{{ label }}"
     box: {inside: _panel, inset: 3}
-    when: not text and not image
+    when: text == '' and image == ''
     style: heading
     size: 40pt
     align: center

@@ -83,13 +83,19 @@ def _content(element: Element, scope: Scope, paragraphs: list[Paragraph]) -> Con
         pen = style.pen._replace(icon=lambda name, at: picture.inline(name, at, style.pen.color, scope))
         return _panel(element.keys, box, scope) + lettered(fitted, box.inset(pad), pen)
 
-    return Content(draw, Natural(height_at=lambda width, most: fit(width, most).height + 2 * pad))
+    def height_at(width: float, ceiling: float, room: float) -> float:
+        fitted = fit(width, ceiling)
+        if fitted.left_out and room > ceiling:  # better to crowd its neighbours than to lose a line
+            fitted = flow.fit(fitted.size, max(0.01, width - 2 * pad), room - 2 * pad)
+        return fitted.height + 2 * pad
+
+    return Content(draw, Natural(height_at=height_at))
 
 
 def text_warnings(fitted: Fitted, where: str, scale: float = 1) -> list[str]:
     warnings = []
     if fitted.left_out:
-        lost = " ".join("".join(p.text for p in line.pieces() if isinstance(p, Shaped)) for line in fitted.left_out[:3])
+        lost = " ".join("".join(p for p in line.pieces() if isinstance(p, Shaped)) for line in fitted.left_out[:3])
         size = f"{fitted.size * scale / POINT:.2g} pt"
         warnings.append(
             f"the text in `{where}` does not fit at {size}, from {quoted(lost, 30)}; shorten it or enlarge its box"

@@ -1,0 +1,106 @@
+"""`cardgen new`: a folder that holds all of a game, and can be moved anywhere."""
+
+import json
+import os
+import shutil
+from collections.abc import Iterator
+from pathlib import Path
+
+from cardgen.layout.keys import LAYOUT
+from cardgen.model.game import Game
+from cardgen.model.problems import CardgenError, Problems, Source, refusal
+from cardgen.pipeline.manifest import MANIFEST
+from cardgen.pipeline.options import read_options
+from cardgen.pipeline.plan import plan_build
+from cardgen.reading.files import TEMPLATES, is_file, is_within
+from cardgen.reading.load import SPEC_NAMES, load_game, locate
+from cardgen.reading.shapes import Schema, json_schema
+from cardgen.reading.spec_shapes import SPEC, VARIANT
+from cardgen.reading.tweaks import Tweaks
+
+Contents = dict[Path, Path | bytes]  # by the path in the new folder
+_SCHEMA_LINE = b"# yaml-language-server: $schema=game.schema.json\n"
+
+
+def schema_of(kind: str) -> Schema:
+    return json_schema({"spec": SPEC, "variant": VARIANT, "layout": LAYOUT}[kind])
+
+
+def new_game(folder: Path, original: str | None, problems: Problems) -> None:
+    if os.path.lexists(folder) and not (folder.is_dir() and not any(folder.iterdir())):
+        raise refusal("already exists, and `new` never overwrites; choose another name", Source(folder))
+    contents = _contents(locate(original or TEMPLATES / "starter"), problems)
+    for kind, name in (("spec", "game"), ("layout", "layout")):
+        contents[Path(f"{name}.schema.json")] = json.dumps(schema_of(kind), indent=1).encode()
+    for relative, content in contents.items():
+        (folder / relative).parent.mkdir(parents=True, exist_ok=True)
+        if isinstance(content, Path):
+            shutil.copyfile(content, folder / relative)
+        else:
+            (folder / relative).write_bytes(content)
+
+
+def _contents(path: Path, problems: Problems) -> Contents:
+    game = load_game(path, Problems())
+    home = game.folders[-1]
+    # A spec by another name, or a table, may lie among any number of files that are not the game's.
+    files = set(_files_in(home)) if path.name in SPEC_NAMES or path.is_dir() else set(_files_in(home / "fonts"))
+    for tweaks in (Tweaks(), *(Tweaks((variant,)) for variant in game.offered_variants)):
+        files |= _files_used(load_game(path, Problems(), tweaks))
+    contents: Contents = {}
+    for file in sorted(Path(os.path.abspath(file)) for file in files if is_file(file)):
+        if file.is_relative_to(home) and is_within(file, home):
+            contents[file.relative_to(home)] = file
+        elif file.is_relative_to(TEMPLATES):
+            contents = {copy.relative_to(TEMPLATES): copy for copy in _bundled_with(file)} | contents
+        else:
+            problems.note("lies outside the game's folder and was not copied; bring it in by hand", Source(file))
+    if path.suffix.lower() in (".yaml", ".yml") and not path.is_dir():
+        contents.pop(Path(path.name), None)
+        spec = path.read_bytes()
+        plain = spec[:1].isascii() and b"\0" not in spec and b"yaml-language-server" not in spec
+        return {**contents, Path(SPEC_NAMES[0]): _SCHEMA_LINE + spec if plain else spec}
+    return {**contents, Path(SPEC_NAMES[0]): _SCHEMA_LINE + _spec_for(game, path)}
+
+
+def _files_in(folder: Path) -> Iterator[Path]:
+    """Without hidden files, and without what cardgen built there."""
+    for parent, folders, names in os.walk(folder):
+        folders[:] = [name for name in folders if name[0] != "." and not is_file(Path(parent, name, MANIFEST))]
+        yield from (Path(parent, name) for name in names if name[0] != ".")
+
+
+def _files_used(game: Game) -> set[Path]:
+    fonts = [ref.text for styles in game.fonts.values() for ref in styles.values()]
+    files = {
+        *game.documents,
+        *(card.source.file for card in game.cards()),
+        *(game.folders[-1] / name for name in fonts),
+    }
+    files |= {game.rulebook} if game.rulebook else set()
+    options = read_options({"paper": "a3", "backs": "none", "margin": 0})
+    try:
+        return files | plan_build(game, options, Path(), Problems()).job.studio.library.used
+    except CardgenError as error:
+        advice = refusal("a copy needs a game that builds; mend these first").problems
+        raise CardgenError([*error.problems, *advice]) from error
+
+
+def _bundled_with(file: Path) -> list[Path]:
+    """What a bundled game keeps in `templates/`. The public layouts and icons are always there, and need no copy."""
+    kind, *inner = file.relative_to(TEMPLATES).parts
+    if len(inner) > 1:
+        return list(_files_in(TEMPLATES / kind / inner[0]))
+    return [file] if kind == "rulebooks" else []
+
+
+def _spec_for(game: Game, path: Path) -> bytes:
+    def text(value: str) -> str:
+        return json.dumps(value, ensure_ascii=False)
+
+    lines = ["format: 1", f"title: {text(game.about.title)}", "decks:"]
+    for deck in game.decks:
+        lines += [f"  {text(deck.name)}:", "    size: poker"]
+        lines.append("    folder: ." if path.is_dir() else f"    table: {text(path.name)}")
+        lines += [f"    sheet: {text(deck.name)}"] if len(game.decks) > 1 else []
+    return "\n".join([*lines, ""]).encode()

@@ -1,0 +1,1 @@
+elements: {dots: {pattern: dot, tile: 20, bleed: true, color: navy}}

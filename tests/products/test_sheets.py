@@ -1,0 +1,107 @@
+import numpy
+import pikepdf
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+from PIL import Image
+from support import GAMES, RED, colour_box, files_of, manifest, page_pixels, page_texts, write
+
+from cardgen.drawing.frame import unclipped_runs
+from cardgen.geometry.grid import best_grid
+from cardgen.geometry.plane import Rect
+from cardgen.layout.studio import Studio
+from cardgen.model.problems import BadValue, Problems
+from cardgen.model.units import BLEED, Size
+from cardgen.reading.load import load_game
+
+
+def red_cards(decks):
+    write("g/layouts/red.yaml", "elements: {all: {shape: rectangle, fill: '#f00'}}")
+    lines = [f"  d{n}: {{layout: red, cards: [{{name: A, count: {count}}}]}}" for n, count in enumerate(decks)]
+    return write("g/game.yaml", "format: 1\ntitle: Reds\nversion: '2.1'\ndecks:\n" + "\n".join(lines))
+
+
+@pytest.mark.parametrize(("paper", "width", "height"), [("a4", 210, 297), ("letter", 215.9, 279.4)])
+def test_nine_poker_cards_lie_centred_at_true_size(cli, paper, width, height):
+    cli("build", red_cards([10]), "--paper", paper, "--only", "sheets")
+    [pdf] = files_of("output/g", "sheets")
+    full, rest = page_pixels(pdf, per_mm=10)
+    left, top = (width - 190.5) / 2, (height - 266.7) / 2
+    assert colour_box(full, RED, 10) == pytest.approx((left, top, left + 190.5, top + 266.7), abs=0.2)
+    assert colour_box(rest, RED, 10) == pytest.approx((left, top, left + 63.5, top + 88.9), abs=0.2)
+    cut = full[int((top + 2) * 10) : int((top + 87) * 10), int((left + 63) * 10) : int((left + 64) * 10)]
+    assert cut[..., 0].min() > 240, "a line runs along a card's edge"
+    ink = colour_box(255 * (full < 200).any(axis=2, keepdims=True), 255, 10)
+    assert Rect(0, 0, width, height).inset(5.3).contains(Rect.between(*ink))
+    assert all(words in page_texts(pdf)[1] for words in ("Reds 2.1", "sheet 2 of 2", "actual size", "100 mm"))
+
+
+@pytest.mark.parametrize(("decks", "sheets"), [([4, 5], 1), ([8, 8], 2), ([10, 10, 10], 4)])
+def test_decks_share_sheets_where_that_saves_paper(cli, decks, sheets):
+    cli("build", red_cards(decks), "--only", "sheets")
+    assert len(page_texts(files_of("output/g", "sheets")[0])) == sheets
+
+
+@pytest.mark.parametrize("paper", ["a4", "letter"])
+def test_shifumi_takes_fourteen_small_vector_sheets(cli, paper):
+    cli("build", "shifumi", "--only", "sheets", "--backs", "none", "--paper", paper)
+    [path] = files_of("output/shifumi", "sheets")
+    with pikepdf.open(path) as pdf:
+        assert (len(pdf.pages), pdf.Root.ViewerPreferences.PrintScaling) == (14, "/None")
+        assert pdf.check_pdf_syntax() == []
+        objects = [o for o in pdf.objects if isinstance(o, pikepdf.Dictionary | pikepdf.Stream)]
+        descriptors = [o for o in objects if o.get("/Type") == "/FontDescriptor"]
+        assert len(descriptors) == sum(o.get("/Subtype") in ("/Type0", "/Type1", "/TrueType") for o in objects) > 0
+        assert all("/FontFile2" in o or "/FontFile3" in o for o in descriptors)
+        assert not any(o.get("/Subtype") == "/Image" for o in objects)
+        assert sum(abs(float(o.BBox[2]) - 63.5 - BLEED) < 0.01 for o in objects if "/BBox" in o) == 58
+    assert path.stat().st_size < 1_000_000
+
+
+def test_pngs_have_bleed_and_their_dpi(cli):
+    cli("build", red_cards([2]), "--only", "png")
+    [card] = manifest("output/g")["decks"][0]["cards"]
+    with Image.open(f"output/g/{card['front']}") as image:
+        assert (image.size, card["back"]) == ((825, 1125), None)
+        assert image.info["dpi"] == pytest.approx((300, 300), abs=0.01)
+        assert colour_box(numpy.array(image), RED, 1) == pytest.approx((37.5, 37.5, 787.5, 1087.5), abs=1)
+
+
+@pytest.mark.parametrize("name", GAMES)
+def test_bundled_text_keeps_to_the_safe_zone(name):
+    game = load_game(name, Problems())
+    studio = Studio(game, Problems())
+    faces = [(card.id, studio.front(card)) for card in game.cards()]
+    boxes = [(card, face.box.inset(BLEED), box) for card, face in faces for _, box in unclipped_runs(face.items)]
+    assert boxes and [card for card, safe, box in boxes if not safe.contains(box, 0.1)] == []
+
+
+sides = st.floats(15, 220)
+
+
+@settings(max_examples=300)
+@given(
+    st.builds(Size, sides, sides),
+    st.builds(Size, st.floats(90, 450), st.floats(90, 450)),
+    st.floats(0, 15),
+    st.floats(0, 9),
+    st.data(),
+)
+def test_any_grid_is_true_to_size_within_margins_and_as_full_as_can_be(card, paper, margin, gap, data):
+    most = max(
+        max(0, int((w - 2 * margin + gap) // (card.width + gap)))
+        * max(0, int((h - 2 * margin + gap) // (card.height + gap)))
+        for w, h in (paper, paper.turned())
+    )
+    try:
+        grid = best_grid(paper, card, margin, gap)
+    except BadValue:
+        assert most == 0
+        return
+    assert grid.capacity >= most
+    filled = data.draw(st.integers(1, min(grid.capacity, 40)))
+    slots = [grid.slot(n) for n in range(filled)]
+    assert all(slot[2:] == card and Rect(0, 0, *grid.page).inset(margin).contains(slot, 1e-4) for slot in slots)
+    for n in range(filled):
+        bleeding = grid.with_bleed(n, filled, BLEED)
+        assert all(min(bleeding.overlap(other)[2:]) < 1e-6 for other in slots if other is not slots[n])
