@@ -2,17 +2,17 @@
 format: 1
 title: Swim Home, Manatee!
 version: "1.0"
-tagline: Find a pair, mind the boats and swim safely home.
+tagline: Find a pair, and mind the boats!
 players: 2–4
 ages: 5+
 minutes: 20–30
 
 # The four colours differ in lightness too, so that they survive a grey printer.
 palette:
-  red: "#dc3a26"
+  red: "#e5452d"
   yellow: "#fcc419"
-  green: "#48b04f"
-  blue: "#0b5fc0"
+  green: "#4db854"
+  blue: "#0559bd"
 
 decks:
   cards:
@@ -108,9 +108,9 @@ board:
       cards: Manatee
       stack: 2
       face: down
-      legend: Two manatees, face down, on every other space.
+      legend: Two manatees, face down, on each space of open water.
   turn:
-    - "**Flip** two manatees: a pair of one colour stays face up. Or **slide** the top card of a face-down pair to an empty space beside it."
+    - "**Flip** two manatees: a pair of one colour stays face up. Or **slide** the top card of a face-down pair into a gap beside it."
     - "**Swim** one of your face-up manatees a space nearer home, if you like. Its neighbours of the same colour may follow."
     - "If you swam, **sail** one boat a space nearer its home. Face-up manatees where it lands are out."
 

@@ -5,7 +5,7 @@ elements:
   ground: {shape: rectangle, fill: light, bleed: true}
   scenery: {image: water, fit: cover}
   weeds: {image: seabed, fit: cover}
-  manatee: {image: manatee, box: {width: 56, y: 57%}, rotate: -4}
+  manatee: {image: manatee, box: {width: 54, y: 57.5%}, rotate: -4}
   title:
     text: "{{ game.title }}"
     font: display
@@ -26,4 +26,6 @@ elements:
     align: center
     valign: middle
     wrap: false
-    box: {left: 4, right: 4, bottom: 2, height: 4.5}
+    fill: white
+    radius: 2.5
+    box: {left: 7, right: 7, bottom: 3.2, height: 5}

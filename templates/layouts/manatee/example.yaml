@@ -13,6 +13,6 @@ elements:
     style: caption
     box: {left: 59, width: 52, top: 56, bottom: 0}
   sail-note:
-    text: "**3. Sail.** The red boat could go left and hit the yellow manatee. You kindly send it up, over a face-down card."
+    text: "**3. Sail.** The red boat could go left and hit the yellow manatee. You kindly send it up instead."
     style: caption
     box: {left: 117, width: 52, top: 56, bottom: 0}
