@@ -20,12 +20,14 @@ decks:
       - each:
           # To add a hero, copy one of these blocks and give it a folder of art. For "Sea Witch" that is
           # art/sea-witch/, with emblem, character, foil and a picture named after each wild (SVG, PNG or JPEG).
+          # `tint` colours its backs, `shout` is the noise on its number cards, and `tip` goes in the rulebook.
+          # Then bring components.md up to date, or `cardgen check` will point out the new counts.
           hero:
             - hero: Black Panther
               tint: "#7a3fc8"
               shout: GRRAAH!
               power: "[recover] **Recover 2**\nfor each Enemy you defeat."
-              tip: Save your danger icons until you have burned cards to win back.
+              tip: Save them until you have cards to recover.
               set: {"[name=1|2]": {danger: yes}}
               cards:
                 - {name: Silent Pounce, count: 3, kind: wild, text: "**Defeat all your Enemies.**\nThe next player [add] **adds 3**."}
@@ -35,7 +37,7 @@ decks:
               tint: "#087f8c"
               shout: FWOOSH!
               power: "Before you play, you may\n**change the active colour**."
-              tip: You need never miss a play. Steer away from the colours of your opponents' Enemies.
+              tip: Deny rivals the colours of their Enemies.
               set: {"[name=1|2|3|4]": {danger: yes}}
               cards:
                 - {name: Starlight Sweep, count: 3, kind: wild, text: "Every opponent [burn] **burns 2**."}
@@ -45,7 +47,7 @@ decks:
               tint: "#c8401c"
               shout: KLANG!
               power: "When you play a [danger] danger icon,\nevery opponent [burn] **burns 2**."
-              tip: Each danger icon wears down all the other decks, but you still flip a Danger card for it.
+              tip: Play them often, and brace for the flips.
               set: {"[name=1|2|3|4]": {danger: yes}}
               cards:
                 - {name: Target Locked, count: 3, kind: wild, text: "The next player [burn] **burns 4**."}
@@ -55,7 +57,7 @@ decks:
               tint: "#2f62b8"
               shout: KRAKOOM!
               power: "When your wild changes the active colour, an opponent you choose\n[burn] **burns 4**."
-              tip: Name a new colour with every wild. Hound one opponent, or share the blows out.
+              tip: Name a new colour with every wild.
               set: {"[name=1|2]": {danger: yes}}
               cards:
                 - {name: Hammer Toll, count: 3, kind: wild, text: "An opponent you choose\n[add] **adds 2**."}
