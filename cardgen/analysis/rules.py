@@ -38,7 +38,7 @@ def _check(rule: Rule, game: Game, functions: DeckFunctions) -> Checked:
         for name in sorted(expression.names - variables.keys()):
             raise BadValue(f"a rule cannot use {quoted(name)}{suggestion(name, variables)}")
         result = expression.run(variables)
-        if not isinstance(result, int | float | str | list):
+        if not isinstance(result, int | float | str | list) or callable(variables.get(rule.check.text.strip())):
             raise BadValue("this rule is neither true nor false; write a comparison such as count('Storm') == 4")
         ok = is_true(result)
         expected, found, explanation = _figures(comparison, variables) or (1, int(ok), _plainly(ok))
@@ -48,7 +48,7 @@ def _check(rule: Rule, game: Game, functions: DeckFunctions) -> Checked:
     failed = [outcome for outcome in outcomes if not outcome.ok]
     if not failed:
         return outcomes[0]
-    return failed[0]._replace(explanation=some_of([outcome.explanation for outcome in failed], 4))
+    return failed[0]._replace(explanation=some_of([outcome.explanation for outcome in failed], 4, "; "))
 
 
 def _plainly(ok: bool) -> str:

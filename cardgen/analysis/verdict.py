@@ -24,6 +24,6 @@ class Verdict(NamedTuple):
         return all(claim.ok for claim in self.claims)
 
 
-def some_of(items: list[str], most: int = 8) -> str:
+def some_of(items: list[str], most: int = 8, between: str = ", ") -> str:
     """A list for a message, cut short."""
-    return ", ".join(items[:most]) + (f" and {len(items) - most:,} more" if len(items) > most else "")
+    return between.join(items[:most]) + (f" and {len(items) - most:,} more" if len(items) > most else "")

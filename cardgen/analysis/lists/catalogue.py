@@ -11,7 +11,7 @@ from cardgen.model.names import field_key
 
 Cards = frozenset[int]
 NONE: Cards = frozenset()
-COMPARISONS = Limit(10_000_000, "cards looked through to check the documents")
+COMPARISONS = Limit(5_000_000, "cards looked through to check the documents")
 _SMALLEST_CARD = 50  # mm, on its longer side
 _PIECES = frozenset(map(stem, english.PIECES))
 

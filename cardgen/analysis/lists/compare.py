@@ -72,9 +72,10 @@ def _readings(phrase: Phrase, count: int, scope: Scope, catalogue: Catalogue) ->
     # "Of each kind", said of cards that are all of one kind, means of each name.
     vague = [field for field in per if field in english.KINDS and len(catalogue.values(field, scope.cards)) < 2]
     per = [field for field in dict.fromkeys(per) if field not in vague]
-    for size in range(len(maybe), -1, -1):
+    for size in range(len(maybe) + 1):
         for extra in combinations(maybe, size):
             fields = [*per, *extra]
+            catalogue.charge(100)
             if counts_kinds:
                 yield from _tallies(phrase.kinds, count, scope, fields, catalogue)
             if not counts_kinds or (phrase.kinds != _NAMES and phrase.terms):
@@ -86,18 +87,18 @@ def _readings(phrase: Phrase, count: int, scope: Scope, catalogue: Catalogue) ->
 
 
 def _tallies(field: str, count: int, scope: Scope, per: list[str], catalogue: Catalogue) -> Iterator[Comparison]:
-    """`4 colours`, with or without that of the wild cards; `6 different Storms`, by name or by face."""
+    """`4 colours`, without that of the wild cards; `6 different Storms`, by name or by face."""
     cells, wording = _cells(scope, per, False, "", catalogue)
     cells = [(words, frozenset(n for n in cards if catalogue.cards[n].copies)) for words, cards in cells]
     values = [(words, set(catalogue.values(field, cards))) for words, cards in cells]
+    wording = (" different" if field == _NAMES else f" values of {quoted(_spelt(field))}") + wording
+    if field == _NAMES or (field == "deck" and not scope.choices):
+        yield Comparison(scope, count, [(words, len(found)) for words, found in values], wording)
     if field == _NAMES:
-        other = [(words, len(cards)) for words, cards in cells]
+        yield Comparison(scope, count, [(words, len(cards)) for words, cards in cells], wording)
     else:
         suits = set(catalogue.each(field, scope.cards))
-        other = [(words, len(found & suits)) for words, found in values]
-    wording = (" different" if field == _NAMES else f" of {quoted(_spelt(field))}") + wording
-    yield Comparison(scope, count, [(words, len(found)) for words, found in values], wording)
-    yield Comparison(scope, count, other, wording)
+        yield Comparison(scope, count, [(words, len(found & suits)) for words, found in values], wording)
 
 
 def _splits(phrase: Phrase, count: int, scope: Scope, each: bool, per: bool) -> list[tuple[bool, str]]:

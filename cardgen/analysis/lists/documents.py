@@ -10,7 +10,6 @@ from cardgen.analysis.lists.counts import read_counts
 from cardgen.analysis.lists.phrases import Phrase
 from cardgen.analysis.lists.scopes import Scope, is_partial, scopes_of
 from cardgen.analysis.lists.vocabulary import COLOR, Vocabulary
-from cardgen.analysis.lists.words import FRACTION
 from cardgen.analysis.verdict import Checked, some_of
 from cardgen.model.game import Game
 from cardgen.model.limits import Limit
@@ -18,7 +17,7 @@ from cardgen.model.problems import BadValue, Problems, Source, quoted, suggestio
 from cardgen.model.selector import describe
 from cardgen.reading.files import read_text
 
-DOCUMENT = Limit(500_000, "characters in a component list")
+DOCUMENT = Limit(200_000, "characters in a component list")
 _DEEPEST = 12  # labels that a count is looked for within
 _MOST_SUGGESTIONS = 20  # in a document, as each is slow to find
 
@@ -28,8 +27,10 @@ def check_documents(game: Game, paths: Sequence[Path], problems: Problems) -> li
     vocabulary = Vocabulary(game, catalogue, problems)
     claims: list[Checked] = []
     covered: set[int] = set()
-    unread = {path.resolve(): path for path in reversed(paths)}
-    for key, path in reversed(list(unread.items())):
+    unread: dict[Path, Path] = {}
+    for path in paths:
+        unread.setdefault(path.absolute(), path)
+    for key, path in list(unread.items()):
         with problems.at(Source(path)):
             document = _Document(path, game, vocabulary, problems)
             claims += document.check()
@@ -78,6 +79,9 @@ class _Document:
         return claims
 
     def _compare(self, phrase: Phrase) -> Iterator[Comparison]:
+        if phrase.not_a_number:
+            message = f"this looks like a count, but {quoted(phrase.not_a_number)} is not a whole number"
+            self._problems.warn(message, Source(self._path, phrase.line))
         around = self._around(phrase.within)
         if phrase.count is None or self._is_about_something_else(phrase, around[0]):
             return
@@ -154,8 +158,6 @@ class _Document:
         hint = suggestion(subject, known)
         advice = hint if "did you mean" in hint else "; correct it, or add it to the spec's aliases"
         message = f"this looks like a count, but {quoted(subject)} names nothing in the deck{advice}"
-        if FRACTION.fullmatch(subject):
-            message = f"this looks like a count, but {quoted(subject)} is not a whole number"
         self._problems.warn(message, Source(self._path, line or phrase.line))
 
 

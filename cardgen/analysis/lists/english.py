@@ -18,7 +18,7 @@ TOTAL = _words("total totals subtotal altogether together overall sum")
 CARDS = _words("card cards")
 EVERYTHING = _words("piece pieces component components item items")
 AND = _words("and or plus & + , ; /")
-COLON = _words(": = - → > | … \t")
+COLON = _words(": = - → > | …") | {"\t"}
 RANGE = _words("to through thru …")
 STOP = _words(". ! ? • ·")
 # These lead to a count, as in "the deck holds 60 cards".
@@ -28,9 +28,9 @@ HOLDS |= _words("comprising consists consist consisting are is comes come uses")
 KINDS = _words("kind kinds type types sort sorts design designs name names")
 DISTINCT = _words("different distinct unique")
 RANKS = ("rank", "number", "value")  # the fields that a bare number may stand for
-FILLER = _words("""a an the of in for its their this these all there also as follows following copy copies sets only just
-exactly identical playing game box pack set contents content inside list distribution breakdown full
-complete standard whole made up from count quantity qty amount how many no # x pcs other others""")
+FILLER = _words("""a an the of in for its their this these all there also as follows following copy copies sets only
+just exactly identical playing game box pack set contents content inside list distribution breakdown
+full complete standard whole made up from count quantity qty amount how many no # x pcs other others""")
 # A description starts at one of these: "8 Storm cards with a cloud on them".
 DESCRIBES = _words("with showing featuring that which for used")
 
@@ -57,3 +57,4 @@ COLUMNS = _words(
 )
 COLUMNS |= {""}
 COUNTS = _words("count counts quantity qty amount copies many no # x pcs number")
+BLANKS = _words("n na none nil") | {""}  # the n is that of n/a

@@ -17,6 +17,8 @@ _RULE = re.compile(r"[-=_*:|+\s─━═│┼]{3,}")
 _GAP = re.compile(r"(?<=\S)(?: {3,}| ?\t)\s*")
 _HIDDEN = re.compile(r"<!--.*?(?:-->|\Z)|~~[^~\n]{1,200}~~|!\[[^][\n]{0,200}\]|(?<=\])\([^()\s]{0,500}\)", re.DOTALL)
 _TAG = re.compile(r"</?[a-zA-Z][^<>\n]{0,200}>|\[\^\w{1,9}\]|[¹²³⁴-⁹†‡]|https?://\S+")
+_TEMPLATE = re.compile(r"\{\{[^{}]{0,2000}\}\}|\{%[^%]{0,2000}%\}")
+_DATE = re.compile(r"\b(?:\d{4}[-/.]\d\d?[-/.]\d\d?|\d\d?[-/.]\d\d?[-/.]\d{4})\b")
 _LINK = re.compile(r"(?<!!)\[([^][\n]{1,200})\]\([^()\s]{0,500}\)")
 _NAME_TIMES = re.compile(r"[^\W\d] [x×] ?\d")
 _TIMES_NAME = re.compile(r"\d ?[x×] [^\W\d]")
@@ -37,7 +39,9 @@ class Table(NamedTuple):
 
 
 def read_outline(text: str) -> Iterator[Line | Table]:
-    text = _HIDDEN.sub(lambda found: "\n" * found[0].count("\n"), _LINK.sub(r"\1", text))
+    text = _LINK.sub(r"\1", text)
+    for unread in (_HIDDEN, _TEMPLATE, _DATE):
+        text = unread.sub(lambda found: "\n" * found[0].count("\n"), text)
     if _BRACKETED.findall(text)[:2] == ["1", "2"]:  # else "(8) Storm" is a count
         text = _BRACKETED.sub(r"\1)", text)
     if len(_NAME_TIMES.findall(text)) > len(_TIMES_NAME.findall(text)):  # beside "Storm x 2", "7 x 2" is two 7s

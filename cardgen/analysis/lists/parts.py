@@ -6,7 +6,7 @@ from typing import NamedTuple
 from cardgen.analysis.lists import english
 from cardgen.analysis.lists.phrases import Phrase, is_unknown
 from cardgen.analysis.lists.tokens import END, Kind, Token
-from cardgen.analysis.lists.vocabulary import TITLE
+from cardgen.analysis.lists.vocabulary import COLOR, TITLE
 
 _MARKS = (Kind.CLOSE, Kind.AND, Kind.COLON, Kind.OPEN, Kind.HOLDS)  # of several in a row, the last of these wins
 _AROUND_A_COUNT = (Kind.FILLER, Kind.PER, Kind.EACH, Kind.TOTAL)
@@ -51,6 +51,8 @@ def split_sentences(tokens: list[Token], listed: bool) -> Iterator[Sentence]:
             mark, words = token, []
         depth = max(0, depth + (token.kind is Kind.OPEN) - (token.kind is Kind.CLOSE))
         if token.kind is Kind.STOP:
+            if parts and parts[0].is_lone_number and not _lone_start_is_a_name(parts):
+                parts[:2] = [Part(END, parts[0].tokens + parts[1].tokens, 0)]
             if parts:
                 yield Sentence(parts, token.text in (".", "!", "?"), listed)
             parts, mark, depth = [], END, 0
@@ -61,7 +63,8 @@ def split_sentences(tokens: list[Token], listed: bool) -> Iterator[Sentence]:
 def _unpacked(part: Part) -> list[Part]:
     """`Four 42-card decks` is four decks that hold 42 cards."""
     tokens = part.tokens
-    if [token.kind for token in tokens[:3]] == [Kind.NUMBER, Kind.NUMBER, Kind.NOUN] and tokens[-1].field:
+    kinds = [token.kind for token in (*tokens[:3], tokens[-1])]
+    if kinds == [Kind.NUMBER, Kind.NUMBER, Kind.NOUN, Kind.TERM] and tokens[-1].field:
         size = Part(END._replace(kind=Kind.HOLDS), tokens[1:3], part.depth)
         return [part._replace(tokens=[tokens[0], *tokens[3:]]), size]
     return [part]
@@ -99,10 +102,8 @@ def _starts_with_a_name(parts: list[Part], at: int, subject: Phrase | None, last
         # The 3 of "two each of 1, 2 and 3 in each colour".
         follows_a_name = at > 0 and parts[at - 1].tokens[-1].kind is Kind.NUMBER
         return part.mark.text in ("and", "&", "or") and follows_a_name and bool(subject or (last and last.each))
-    if at == 0:  # "8 - Storm" and "8, Storm" are counts, where "8: 2" and "8, Storm: 2" are names
-        if after is None or any(token.number is not None for token in after.tokens) or after.tokens[0].rank is None:
-            return True
-        return (after.is_joined and len(parts) > 2) or any(later.is_bare_count for later in parts[2:3])
+    if at == 0:
+        return True
     if part.is_joined:  # a name in a list, unless it is the second cell of "Storm, 8"
         return not (len(parts) == 2 and subject and part.mark.text in ",;")
     in_list = after is not None and after.is_joined and after.is_lone_number
@@ -113,6 +114,16 @@ def _starts_with_a_name(parts: list[Part], at: int, subject: Phrase | None, last
     if has_own_count and subject and not any(token.rank is not None for token in subject.terms):
         return bool(subject.per)  # "Per colour: 0 (1)"
     return False
+
+
+def _lone_start_is_a_name(parts: list[Part]) -> bool:
+    """`8 - Storm` and `8, Storm` are counts, where `8: 2`, `8 (red): 2` and `8 - swap hands` are about the 8s."""
+    if len(parts) == 1 or parts[1].tokens[0].number is not None or (parts[1].is_joined and len(parts) > 2):
+        return True
+    rank = parts[1].tokens[0].rank
+    if rank is None:
+        return parts[1].mark.text != "\t" and (parts[0].tokens[0].rank is not None or not parts[1].is_joined)
+    return rank == COLOR and any(later.is_bare_count for later in parts[2:3])
 
 
 def follows_of_the(tokens: list[Token], place: int) -> bool:

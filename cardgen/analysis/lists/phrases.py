@@ -25,6 +25,7 @@ class Phrase:
     maybe_per: list[str] = field(default_factory=list)  # the same, where the wording leaves it open
     tallies: list[tuple[str, int]] = field(default_factory=list)  # "each of four colours" also says that there are four
     kinds: str = ""  # it counts the values of this field, as in "4 colours"
+    not_a_number: str = ""  # what stands where its count should
     noun: str = ""
     each: bool = False
     each_card: bool = False  # "of each card", as opposed to "7 cards each"
@@ -118,6 +119,8 @@ def _only_adorned(tokens: list[Token], count: int | None) -> bool:
     if not unknown or not known or len(unknown) > 2 or any(tokens[at].terms for at in unknown):
         return False
     if tokens[unknown[-1]].text in english.PRODUCTS or any(tokens[at].rank == PART_OF_NAME for at in known):
+        return False
+    if tokens[known[-1]].kind is Kind.NUMBER:
         return False
     if unknown[-1] < known[-1] and (tokens[known[-1]].rank == TITLE or _in_lower_case(tokens, unknown)):
         return True

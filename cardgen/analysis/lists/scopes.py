@@ -10,6 +10,7 @@ from cardgen.analysis.lists.tokens import Kind, Token
 from cardgen.analysis.lists.vocabulary import DECK, HAS_FIELD, LABEL, PART_OF_NAME, Meaning, Term
 
 _MOST_READINGS = 12
+_MOST_CHOICES = 6  # handed down from labels
 
 
 class Choice(NamedTuple):
@@ -81,7 +82,9 @@ def _narrowed(outer: Scope, inner: Scope, choices: tuple[Choice, ...], phrase: P
         cards &= choice.cards
     if phrase.noun in english.CARDS:
         cards = cards & catalogue.playing_cards or cards
-    kept = [choice for choice in outer.choices if all(not cards.isdisjoint(some) for _, some in choice.items)]
+    kept = [choice for choice in outer.choices[-_MOST_CHOICES:] if choice not in choices]
+    catalogue.charge(20 + sum(len(some) + 1 for choice in kept for _, some in choice.items))
+    kept = [choice for choice in kept if all(not cards.isdisjoint(some) for _, some in choice.items)]
     return inner._replace(cards=cards, choices=(*kept, *choices))
 
 
@@ -105,6 +108,7 @@ def _own_choices(phrase: Phrase, catalogue: Catalogue) -> list[tuple[Choice, ...
                 sure = len(choices) if at < len(phrase.terms) else sure
             joined = token.kind is Kind.AND
         # In "4 Storms (red or blue)" the Storms may have no colour of their own.
+        catalogue.charge(10 * sure * (len(choices) - sure))
         fitting = [later for later in choices[sure:] if all(later.cards & first.cards for first in choices[:sure])]
         readings.append((*choices[:sure], *fitting))
     return readings

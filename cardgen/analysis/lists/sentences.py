@@ -1,14 +1,15 @@
 """Puts a line's phrases together: which count belongs to which cards, and which lies within which."""
 
+import re
 from typing import NamedTuple
 
 from cardgen.analysis.lists.parts import Part, Sentence, find_count, follows_of_the, split_sentences
 from cardgen.analysis.lists.phrases import Phrase, is_measure, is_prose, read_phrase
 from cardgen.analysis.lists.tokens import Kind, Token
 from cardgen.analysis.lists.vocabulary import COLOR, HAS_FIELD
-from cardgen.analysis.lists.words import FRACTION
 
 _LONGEST_ROW = 50
+_FRACTION = re.compile(r"\d+\.\d+")
 
 
 class Said(NamedTuple):
@@ -23,7 +24,7 @@ def read_line(tokens: list[Token], context: Phrase | None, listed: bool) -> Said
         reader = _Reader(sentence, context)
         head = reader.read()
         for phrase in (*reader.labels, *reader.counts):
-            counts += [] if phrase.count is None else [phrase]
+            counts += [phrase] if phrase.count is not None or phrase.not_a_number else []
             counts += [Phrase(phrase.line, n, kinds=field, within=phrase) for field, n in phrase.tallies]
     return Said(counts, head)
 
@@ -51,7 +52,7 @@ class _Reader:
         for at, part in enumerate(sentence.parts):
             runs_on = prose_depth == part.depth and part.mark.kind in (Kind.AND, Kind.HOLDS)
             if runs_on or (is_value and not part.is_joined and part.tokens[0].text[0].isdigit()):
-                is_value = False
+                is_value = is_value and part.is_lone_number
                 continue
             self._leave_brackets(part.depth)
             place = find_count(sentence, at, self._subject, self._last)
@@ -69,7 +70,7 @@ class _Reader:
                 is_value = not part.depth and not any(token.text[0].isdigit() for token in tokens)
                 self._subject = self._subject if part.depth else None
             elif self._is_fraction(part):
-                self.counts.append(Phrase(tokens[0].word.line, 0, unknown=[tokens[0].text]))
+                self.counts.append(Phrase(tokens[0].word.line, not_a_number=tokens[0].text))
             elif place is None:
                 understood = self._add_words(read_phrase(tokens, tokens[0].word.line, None), part)
             else:
@@ -83,7 +84,7 @@ class _Reader:
     def _is_fraction(self, part: Part) -> bool:
         """`Storm: 2.5`, as opposed to the heading `2.5 Storms`."""
         named = self._subject and self._subject.terms
-        return bool(named and part.mark.kind is Kind.COLON and FRACTION.fullmatch(part.tokens[0].text))
+        return bool(named and part.mark.kind is Kind.COLON and _FRACTION.fullmatch(part.tokens[0].text))
 
     def _is_setting(self, part: Part, place: int | None) -> bool:
         """`Cost: 3` gives a field's value."""
@@ -104,7 +105,7 @@ class _Reader:
     def _add_words(self, words: Phrase, part: Part) -> bool:
         """False if they only describe what came before."""
         subject = self._subject
-        if part.depth and (words.unknown or words.extra) and not part.is_joined:
+        if part.depth and (words.unknown or words.extra) and not part.is_joined and (subject or self._last):
             return False
         if subject and (part.is_joined or part.depth):
             subject.absorb(words, part.mark if part.is_joined else None)
@@ -119,15 +120,9 @@ class _Reader:
     def _add_count(self, phrase: Phrase, part: Part, came_first: bool) -> bool:
         """False if it turns out to be prose."""
         subject, last = self._subject, self._last
-        if subject and subject.unknown:
-            clause = part.is_joined and len(subject.unknown) > 1 and not phrase.is_bare
-            if part.mark.kind is Kind.HOLDS or clause:  # "A hand has 7 cards"
-                self._subject = None
-                return False
-        if subject and part.mark.text == "or":  # "2 or 3 cards"
+        if subject and self._makes_prose(subject, phrase, part):
+            self._subject = None
             return False
-        if part.mark.kind is Kind.HOLDS and subject and subject.each and last and not last.kinds and last.terms:
-            return False  # "8 Boats, each with 2 sails"
         shares_out = phrase.each or phrase.per or phrase.total or (last and last.each and part.depth)
         if subject and last and self._last_came_first and (shares_out if phrase.is_bare else part.is_joined):
             self._trail()
@@ -159,6 +154,16 @@ class _Reader:
         self._row = [*([] if phrase.per else self._row[-_LONGEST_ROW:]), phrase]
         self._record(phrase, within, came_first)
         return True
+
+    def _makes_prose(self, words: Phrase, count: Phrase, part: Part) -> bool:
+        """Whether the words before a count show that it is none."""
+        if part.mark.kind is Kind.HOLDS:  # "A hand has 7 cards", "8 Crabs, each with 2 claws"
+            last = self._last
+            return bool(words.unknown or (words.each and last and last.terms and not last.kinds))
+        if part.mark.text == "or":  # "2 or 3 cards"
+            return True
+        is_clause = part.is_joined and len(words.written) > 1 and (words.unknown or words.extra)
+        return bool(is_clause and (self._sentence.stopped or (len(words.unknown) > 1 and not count.is_bare)))
 
     def _record(self, phrase: Phrase, within: Phrase | None, came_first: bool) -> None:
         phrase.within = within

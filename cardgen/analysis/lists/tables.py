@@ -59,8 +59,14 @@ def read_table(table: Table, context: Phrase | None, vocabulary: Vocabulary) -> 
     for row, (line, _) in enumerate(table.rows[1:]):
         subject = _subject(first, details, row, line.number, vocabulary)
         for column in counting:
-            if _starts_with_number(column.cells[row]):
+            cell = column.cells[row]
+            words = " ".join(token.word.written for token in cell if token.kind in (Kind.UNKNOWN, *_NUMBERS))
+            if not _starts_with_number(cell):
+                counts += [] if words.lower() in english.BLANKS else [Phrase(line.number, not_a_number=words)]
+            elif subject or (0 < row == len(column.cells) - 1 and first.cells[row - 1]):
                 counts += _read_cell(subject, column, row, context, line.number)
+            else:
+                counts.append(Phrase(line.number, 0, unknown=["an empty cell"]))
     return counts
 
 
@@ -92,7 +98,7 @@ def _read_cell(subject: list[Token], column: Column, row: int, context: Phrase |
     heading = read_phrase(header, line, None)
     label = Phrase(line, per=heading.per, within=context) if heading.per else context
     tokens = [*subject, END._replace(kind=Kind.COLON), *column.cells[row]]
-    if not subject:
+    if not subject:  # a last row of totals
         return [Phrase(line, column.cells[row][0].number, terms=heading.terms, total=True, within=label)]
     counts = read_line(tokens, label, listed=True).counts
     for count in counts[:1]:

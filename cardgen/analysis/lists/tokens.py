@@ -9,6 +9,7 @@ from cardgen.analysis.lists.vocabulary import HAS_FIELD, LABEL, NAME, Meaning, T
 from cardgen.analysis.lists.words import Word, plural_number, split_words
 
 _LONGEST_RANGE = 1000
+_LOOK_AHEAD = 8
 _SIGNED = re.compile(r"[+-]\d+")
 
 
@@ -65,13 +66,14 @@ _KINDS = {"(": Kind.OPEN, ")": Kind.CLOSE} | {
 
 def tokenize(text: str, line: int, vocabulary: Vocabulary) -> list[Token]:
     tokens = _tagged(split_words(text, line), vocabulary)
-    for fold in (_range, _times, _decks, _per, _holds):
+    for fold, cues in _FOLDS:
+        padded = [*tokens, *[END] * _LOOK_AHEAD]
+        cued = {at - back for at, token in enumerate(tokens) if token.word.text in cues for back in (0, 1)}
         folded: list[Token] = []
         at = 0
         while at < len(tokens):
-            ahead = tokens[at : at + 8]
-            ahead += [END] * (8 - len(ahead))
-            length, token = fold(folded[-1] if folded else END, ahead, vocabulary) or (1, ahead[0])
+            found = at in cued and fold(folded[-1] if folded else END, padded[at : at + _LOOK_AHEAD], vocabulary)
+            length, token = found or (1, tokens[at])
             folded.append(token)
             at += length
         tokens = folded
@@ -110,7 +112,9 @@ def _range(before: Token, ahead: list[Token], vocabulary: Vocabulary) -> Fold:
     if link.text in "-…" and link.word.spaced:
         # `7 - 8 cards` is a name and its count, but `2 - 8: 4` is a range.
         counted = after.kind in (Kind.COLON, Kind.OPEN) or after.text == "x"
-        if first.number is None or (before.kind is Kind.STOP and not (counted and beyond.number is not None)):
+        if None in (first.number, last.number) or (
+            before.kind is Kind.STOP and not (counted and beyond.number is not None)
+        ):
             return None
     low, high = (plural_number(end.text) if end.number is None else end.number for end in (first, last))
     if low is not None and high is not None:
@@ -205,8 +209,20 @@ def _holds(before: Token, ahead: list[Token], _: Vocabulary) -> Fold:
         return length, first._replace(kind=Kind.HOLDS)
     of_deck = first.text == "of" and (before.field == "deck" or before.text.startswith("deck"))
     in_colours = (
-        first.text == "in" and length < 7 and (ahead[length + 1].field or ahead[length + 1].text in english.KINDS)
+        first.text == "in"
+        and length + 1 < _LOOK_AHEAD
+        and (ahead[length + 1].field or ahead[length + 1].text in english.KINDS)
     )
     if counts and (of_deck or in_colours):
         return length, first._replace(kind=Kind.HOLDS)
     return None
+
+
+# In this order, each tried only at and just before one of its words.
+_FOLDS = (
+    (_range, english.RANGE | {"-"}),
+    (_times, frozenset(["x"])),
+    (_decks, frozenset(["deck", "decks"])),
+    (_per, english.EACH | {"by", "/", "x", "and", "all", "number"}),
+    (_holds, english.HOLDS | {"of", "in"}),
+)

@@ -73,7 +73,7 @@ class Vocabulary:
         if not best or (len(best) == 1 and not self._may_be_a_name(found[0])):
             return 0, None
         text = " ".join(word.written for word in found)
-        return len(best), Term(text, self._meanings_of(best, tuple(word.text for word in found)))
+        return len(best), Term(text, self._meanings_of(best, _spelling(found)))
 
     def number(self, number: int) -> Term:
         """The cards that a bare number names."""
@@ -141,8 +141,12 @@ class Vocabulary:
 
     def _enter(self, words: list[Word], meaning: Meaning) -> None:
         key = _key(words)
-        self._entries[key].append((tuple(word.text for word in words), meaning))
+        self._entries[key].append((_spelling(words), meaning))
         self._beginnings.update(key[:length] for length in range(1, len(key) + 1))
+
+
+def _spelling(words: Sequence[Word]) -> Key:
+    return tuple(word.text.removesuffix("s") for word in words)
 
 
 def _key(words: list[Word]) -> Key:

@@ -19,7 +19,6 @@ _WORD = re.compile(
     | \.(?:[ ]?\.)+ | -+>? | \t | [^\s*_`"'“”‘«»„~\\]""",
     re.VERBOSE | re.IGNORECASE,
 )
-FRACTION = re.compile(r"\d+\.\d+")
 _COUNT = re.compile(r"\d{1,15}")
 
 
