@@ -15,6 +15,7 @@ from cardgen.model.units import Size
 from cardgen.products.fan import fan, samples
 from cardgen.products.job import Job
 from cardgen.products.writer import Type, Writer
+from cardgen.reading.files import TEMPLATES
 
 _USUAL_COLOR = "#2b3a5c"
 _ROOMY = 22  # a side this deep takes a border and a second line
@@ -58,7 +59,7 @@ class BoxArt:
         """The ground under them is the caller's to paint, since it runs on over the folds."""
         card = self.shown[0].front.size
         upright = Size(*net.front[2:])
-        front = self._front(upright.turned() if card.width > card.height else upright)
+        front = self.front(upright.turned() if card.width > card.height else upright)
         side, end = self._edge(Size(net.left.height, net.left.width)), self._edge(Size(*net.lid[2:]))
         return [
             _laid(front, net.front, 90 if card.width > card.height else 0),
@@ -69,11 +70,13 @@ class BoxArt:
             _laid(end, net.base, 0),
         ]
 
-    def _front(self, size: Size) -> Frame:
+    def front(self, size: Size) -> Frame:
         game = self.job.game
         fields = {f"card_{n}": _selector(faces.card) for n, faces in enumerate(self.shown, 1)}
         fields |= {"cards_shown": str(len(self.shown)), "box_color": self.color, "box_label": self.contents.label}
-        return self.job.studio.face(game.box.layout or Ref("box", game.source), size, fields)
+        # A spec that is itself called box.yaml would be found before the bundled layout.
+        usual = str(TEMPLATES / "layouts" / "box") if game.source.file.stem.lower() == "box" else "box"
+        return self.job.studio.face(game.box.layout or Ref(usual, game.source), size, fields)
 
     def _facts(self) -> str:
         about = self.job.game.about

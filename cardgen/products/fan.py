@@ -19,7 +19,7 @@ def samples(decks: list[list[Faces]], most: int) -> list[Faces]:
 def fan(faces: list[Frame], box: Rect) -> list[Item]:
     """As a hand holds them, as large as fits the box."""
     card = faces[0].box
-    pivot = (card.width / 2, card.height / 2 + 2.6 * card.width)
+    pivot = (card.width / 2, card.height / 2 + 2.6 * min(card.width, card.height))
     turns = [Matrix.turn(_TURN * (n - (len(faces) - 1) / 2), pivot) for n in range(len(faces))]
     spread = Rect.around(corner for turn in turns for corner in turn.rect(card).corners)
     onto = Matrix.onto(spread, box.fitted(spread.width / spread.height))

@@ -2,23 +2,20 @@
 
 from collections.abc import Mapping, Sequence
 
-from cardgen.drawing import paths
-from cardgen.drawing.colors import WHITE, darkened_to, mixed
-from cardgen.drawing.frame import Frame, Group, Item, Shape
+from cardgen.drawing.frame import Frame, Group, Item
 from cardgen.geometry.plane import Matrix, Rect
-from cardgen.model.names import counted
 from cardgen.products import marks
-from cardgen.products.box_art import box_color
 from cardgen.products.fan import fan, samples
 from cardgen.products.guide_steps import Step, steps
 from cardgen.products.job import Job
 from cardgen.products.outputs import Output, Page, Pdf
-from cardgen.products.writer import Type, Writer
+from cardgen.products.stationery import Stationery
+from cardgen.products.writer import Type
 
-_STOCK = {"sheets": "card", "rules": "paper", "board": "card", "box": "card"}
+_STOCK = {"sheets": "card", "rules": "paper", "board": "paper", "box": "card"}
 _COLUMNS = {"File": 0.46, "Sheets": 0.1, "Sides": 0.23, "Print on": 0.21}
 _WIDTH = 176  # what it is designed for; other papers scale it
-_SHRINKING = (1, 0.92, 0.84, 0.76, 0.68)
+_SHRINKING = (1, 0.95, 0.9, 0.85, 0.78, 0.7)
 _SMALLEST_SCALE = 0.55  # its text is then under 6 pt
 _BODY = Type(10)
 
@@ -48,8 +45,8 @@ class _Column:
     def __init__(self, job: Job, width: float) -> None:
         self.job, self.width, self.y = job, width, 0.0
         self.items: list[Item] = []
-        self.color = darkened_to(box_color(job), 4.5)
-        self.writer = Writer(job.studio.fonts, lambda text: job.problems.warn(f"the guide: {text}", job.game.source))
+        self.stationery = Stationery(job, job.game.source, "guide")
+        self.color, self.writer = self.stationery.accent, self.stationery.writer
 
     def _paragraph(self, text: str, style: Type, x: float, y: float, width: float) -> float:
         items, end = self.writer.paragraph(text, style, x, y, width)
@@ -65,7 +62,7 @@ class _Column:
         title = Type(34, self.color, "display", valign="middle")
         self.items += self.writer.write(job.game.about.title, title, Rect(0, 9, words, 15))
         edition = job.heading.removeprefix(job.game.about.title).strip()
-        facts = " · ".join(filter(None, (edition, counted(job.game.total, "card"), job.printing.paper_name)))
+        facts = " · ".join(filter(None, (edition, f"for {job.printing.paper_name} paper")))
         self.items += self.writer.write(facts, Type(10, marks.GREY), Rect(0, 26, words, 5), "version")
         shown = samples(list(filter(None, job.decks.values())), 3)
         self.items += fan([faces.front for faces in shown], Rect(self.width - 56, 0, 56, 34))
@@ -76,11 +73,10 @@ class _Column:
         self._rule(self.color, 0.5)
         for kind, stock in _STOCK.items():
             for pdf in pdfs.get(kind, ()):
-                size = pdf.pages[0].frame.size
-                is_ours = size.upright() == self.job.printing.paper.upright()
-                on = f"{self.job.printing.paper_name} {stock}" if is_ours else f"{size}, at a print shop"
+                is_backs = kind == "sheets" and pdf.path.endswith("-backs.pdf")
+                on = "the same sheets" if is_backs else f"{self.job.printing.paper_name} {stock}"
                 self._row([pdf.path, f"{pdf.sheets:,}", pdf.sides, on], Type(9.5), pdf.about)
-                self._rule(mixed(self.color, WHITE, 0.7), 0.2)
+                self._rule(self.stationery.hairline, 0.2)
         self.y += 4
 
     def _row(self, cells: list[str], style: Type, about: str = "") -> None:
@@ -96,9 +92,6 @@ class _Column:
 
     def step(self, number: int, step: Step) -> None:
         disc = Rect(0, self.y + 4, 7.5, 7.5)
-        low_ink = self.job.printing.low_ink
-        self.items.append(Shape(paths.ellipse(disc), None if low_ink else self.color, self.color))
-        figure = Type(12, self.color if low_ink else WHITE, "display", align="center", valign="middle")
-        self.items += self.writer.write(str(number), figure, disc)
+        self.items += self.stationery.badge(str(number), disc)
         end = self._paragraph(step.heading, Type(12.5, self.color, "display"), 11.5, disc.y + 1.4, self.width - 11.5)
         self.y = self._paragraph(step.text, _BODY, 11.5, end + 1.6, self.width - 11.5) + 0.8

@@ -29,7 +29,8 @@ def steps(job: Job, pdfs: Mapping[str, Sequence[Pdf]]) -> list[Step]:
         text = "Print the booklet, or else the plain pages. Keep the booklet’s sheets in order, fold and staple them."
         found.append(Step("Make the rulebook", text))
     if pdfs.get("board"):
-        found.append(Step("Make the board", "If it takes several sheets, trim them and join them at their marks."))
+        text = "Lay the cards out as the set-up sheet shows, or on the mat. If the mat is in tiles, trim and join them."
+        found.append(Step("Make the board", text))
     if pdfs.get("box"):
         text = (
             "Cut along the solid line and score the dashed ones. Glue tab A inside the back. "
@@ -46,7 +47,7 @@ def _printing(job: Job, mode: str, cards: Sequence[Pdf]) -> list[Step]:
         fold = "Fold each sheet that has a dashed line along it, with the print outside. Glue it, and let it dry flat."
         return [*found, Step("Fold and glue", fold)] if mode == "fold" else found
     if mode != "separate":
-        trial = f"Print pages 1 and 2 of {first.path} on one sheet of plain paper, {first.sides}. {_LIGHT} {_RULER}"
+        trial = f"Print pages 1 and 2 of {first.path} on one sheet of plain paper ({first.sides}). {_LIGHT} {_RULER}"
         other = "duplex" if mode == "duplex-short" else "duplex-short"
         upside_down = f"Upside down? Change the edge in the print dialog, or build with --backs {other}."
         rest = f"Print {first.path} in the same way" + (f", and {cards[1].path} one-sided." if cards[1:] else ".")

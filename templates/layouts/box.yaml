@@ -10,7 +10,7 @@ palette:
 low_ink: {box_ground: white, box_ink: ink}
 elements:
   ground: {fill: box_ground}
-  glow: {shape: circle, box: {width: 56, height: 56, y: 60%}, fill: box_glow, when: not low_ink}
+  glow: {shape: circle, box: {width: 56, height: 56%, y: 61%}, fill: box_glow, when: not low_ink}
   title:
     text: "{{ game.title }}"
     style: heading
@@ -37,7 +37,7 @@ elements:
       width: 26
       height: 38%
       x: "{{ 50 + (n - (cards_shown + 1) / 2) * 9 }}%"
-      y: "{{ 59 + (n - (cards_shown + 1) / 2) * (n - (cards_shown + 1) / 2) * 0.9 }}%"
+      y: "{{ 60 + (n - (cards_shown + 1) / 2) * (n - (cards_shown + 1) / 2) * 0.9 }}%"
   facts:
     text: "{{ [game.players and game.players ~ ' players', game.ages and 'ages ' ~ game.ages, game.minutes and game.minutes ~ ' min'] | select | join(' · ') }}"
     font: heavy

@@ -37,7 +37,7 @@ def _art(stationery: Stationery, layout: Ref | None, room: Rect) -> list[Item]:
     job = stationery.job
     box = BoxArt(job, Contents(tuple(deck for deck, cards in job.decks.items() if cards)), stationery.writer)
     size = Size(*(side + _BOX_SLACK for side in box.shown[0].front.size))
-    face = job.studio.face(layout, size) if layout else box._front(size)
+    face = job.studio.face(layout, size) if layout else box.front(size)
     spot = room.fitted(size.width / size.height)
     cards: list[Item] = []
     if room.height - spot.height > 45 and (layout or job.game.box.layout):  # the plain front has a fan already
