@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Sequence
 from contextlib import suppress
 
-from cardgen.model.game import Card, Deck
+from cardgen.model.game import Card, Deck, Game
 from cardgen.model.names import field_key
 from cardgen.model.problems import BadValue, CardgenError
 from cardgen.model.selector import describe
@@ -22,6 +22,7 @@ _SELECTOR_SIGNS = frozenset("[]|=")
 def catalogue(edition: Edition, given: Tweaks, gallery: Gallery) -> Json:
     """`given` is what the command line asked for, which the page cannot take back."""
     game = edition.game
+    titles = _titles(game)
     gallery.clear("cards")
     cards: dict[str, list[Json]] = {deck.name: [] for deck in game.decks}
     for key, (card, front, back) in edition.faces.items():
@@ -29,7 +30,7 @@ def catalogue(edition: Edition, given: Tweaks, gallery: Gallery) -> Json:
             {
                 "key": key,
                 "name": card.name,
-                "title": describe(card),
+                "title": titles[card.deck, card.id],
                 "count": card.copies,
                 "fields": {field_key(name): value for name, value in card.fields.items() if value},
                 "place": str(card.source),
@@ -37,7 +38,7 @@ def catalogue(edition: Edition, given: Tweaks, gallery: Gallery) -> Json:
                 "back": back and gallery.add_face("cards", back),
             }
         )
-    ticked = edition.tweaks.variants[len(given.variants) :]
+    kinds = {"sheets": True, "rules": game.rulebook or game.rules_text, "board": game.board, "box": True, "guide": True}
     fixed = {name.casefold() for name in given.variants}
     return {
         "edition": edition.name,
@@ -45,15 +46,29 @@ def catalogue(edition: Edition, given: Tweaks, gallery: Gallery) -> Json:
         "tagline": game.about.tagline,
         "decks": [_deck(deck, cards[deck.name]) for deck in game.decks],
         "swatches": _swatches(edition),
-        "kinds": ["sheets", *["rules"] * bool(game.rulebook), *["board"] * bool(game.board), "box", "guide"],
+        "kinds": [kind for kind, made in kinds.items() if made],
         "variants": [
-            {"name": name, "about": about, "on": name in ticked}
+            {"name": name, "about": about}
             for name, about in game.offered_variants.items()
             if name.casefold() not in fixed
         ],
         "given": [f"--variant {name}" for name in given.variants]
         + [f"--count {selector}={copies}" for selector, copies in given.counts],
     }
+
+
+def _titles(game: Game) -> dict[tuple[str, str], str]:
+    """Cards of one name and colour are told apart by a field, where a short one does it."""
+    alike: dict[tuple[str, str], list[Card]] = {}
+    for card in game.cards():
+        alike.setdefault((card.deck, describe(card)), []).append(card)
+    titles = {}
+    for (deck, title), cards in alike.items():
+        columns = ([card.value(field) for card in cards] for field in cards[0].fields if len(cards) > 1)
+        telling = (one for one in columns if len(set(one)) == len(cards) and max(map(len, one)) <= _LONGEST_VALUE)
+        for card, value in zip(cards, next(telling, [""] * len(cards)), strict=True):
+            titles[deck, card.id] = f"{title}, {value}" if value else title
+    return titles
 
 
 def _deck(deck: Deck, cards: list[Json]) -> Json:

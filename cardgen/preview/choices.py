@@ -6,6 +6,7 @@ from typing import Any, NamedTuple, TypeVar
 from cardgen.model.problems import BadValue
 from cardgen.pipeline.manifest import Json
 from cardgen.pipeline.options import Options, read_options
+from cardgen.preview.edition import Counts
 
 T = TypeVar("T")
 _PRINTING = ("paper", "backs", "ink")
@@ -21,7 +22,7 @@ class Question(NamedTuple):
 
 
 class Choices(NamedTuple):
-    counts: Mapping[str, tuple[int, int]]  # by a card's key: the count that was changed, and the new one
+    counts: Counts
     variants: tuple[str, ...]
     printing: Mapping[str, Any]
     question: Question

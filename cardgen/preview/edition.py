@@ -2,36 +2,65 @@
 
 import json
 from collections import Counter
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from pathlib import Path
+from typing import NamedTuple
 from uuid import uuid4
 
 from cardgen.layout.studio import Studio
 from cardgen.model import limits
 from cardgen.model.game import Card, Game
-from cardgen.model.problems import Problems
+from cardgen.model.problems import Problem, Problems
 from cardgen.products.job import Faces
 from cardgen.reading.load import load_game
 from cardgen.reading.tweaks import Tweaks
 
-Counts = Mapping[str, tuple[int, int]]
+Counts = Mapping[str, tuple[int, int]]  # by a card's key: the game's count, and the one that is being tried
 
 
-class Edition:
-    """Raises CardgenError with all the faults that a build would find in the cards."""
+class Edition(NamedTuple):
+    name: str
+    game: Game
+    studio: Studio
+    faces: dict[str, Faces]  # by a card's key
+    problems: list[Problem]
+    finished: bool
+
+
+class Reading:
+    """The game's files, read. Its methods raise CardgenError with the faults that a build would find."""
 
     def __init__(self, path: Path, tweaks: Tweaks, low_ink: bool) -> None:
-        problems = Problems()
-        self.name, self.tweaks = uuid4().hex, tweaks
-        self.game = load_game(path, problems, tweaks, stop=False)
-        self.studio = studio = Studio(self.game, problems, low_ink)
-        for card in self.game.cards():
+        self._problems = Problems()
+        self._game = load_game(path, self._problems, tweaks, stop=False)
+        self._studio = Studio(self._game, self._problems, low_ink)
+        self._cards = keyed(self._game)
+
+    def edition(self) -> Edition:
+        for card in self._cards.values():
             if card.copies:
-                studio.front(card), studio.back(card)
-        problems.stop_on_errors()
-        self.problems = list(problems)
+                self._laid_out(card)
+        self._problems.stop_on_errors()
+        problems = list(self._problems)
         # Cards at 0 copies come last, since a build would not stop for their faults.
-        self.faces = {key: Faces(card, studio.front(card), studio.back(card)) for key, card in keyed(self.game).items()}
+        faces = {key: self._laid_out(card) for key, card in self._cards.items()}
+        return Edition(uuid4().hex, self._game, self._studio, faces, problems, finished=True)
+
+    def glimpse(self, earlier: Edition, on_screen: Collection[str]) -> Edition:
+        """Quick, since the cards that are out of sight borrow their faces from an earlier edition."""
+        faces = {}
+        for key, card in self._cards.items():
+            if key in earlier.faces and not (key in on_screen and card.copies):
+                faces[key] = earlier.faces[key]._replace(card=card)
+            elif card.copies:
+                faces[key] = self._laid_out(card)
+            else:
+                return self.edition()
+        self._problems.stop_on_errors()
+        return Edition(uuid4().hex, self._game, self._studio, faces, earlier.problems, finished=False)
+
+    def _laid_out(self, card: Card) -> Faces:
+        return Faces(card, self._studio.front(card), self._studio.back(card))
 
 
 def keyed(game: Game) -> dict[str, Card]:

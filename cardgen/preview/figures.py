@@ -71,11 +71,11 @@ def _odds(edition: Edition, game: Game, question: Question) -> Json:
 
 
 def _suggested(deck: Deck) -> str:
-    """The rarest sort of card, by the field that has the fewest sorts."""
+    """The rarest sort of card, by the field that has the fewest sorts. Colour is the last resort."""
     options = {field: picks for field in groupings(deck.cards) if (picks := picks_by(field, deck.cards))}
     if not options:
         return next((card.name for card in deck.cards if card.name.strip()), "[name=]")
-    field = min(options, key=lambda field: len(options[field]))
+    field = min(options, key=lambda field: (field == "color", len(options[field])))
     copies: Counter[str] = Counter()
     for card in deck.cards:
         copies[card.value(field)] += card.copies

@@ -48,7 +48,8 @@ def application(bench: Workbench, port: int) -> Any:
 
     def view() -> Any:
         sent = _sent()
-        return _json(bench.view(read_choices(sent), field(sent, "has", "")))
+        on_screen = set(map(str, field(sent, "onScreen", [])))
+        return _json(bench.view(read_choices(sent), field(sent, "has", ""), on_screen))
 
     def pages(kind: str) -> Any:
         return _json(bench.pages(read_choices(_sent()), kind))

@@ -87,7 +87,8 @@ def _selectors(card: Card) -> Iterator[str]:
     name, deck = card.name, f"deck={card.deck}"
     color = [f"color={card.value('color')}"] if card.value("color") else []
     yield from (f"[{condition}]" for condition in color)
-    yield name
+    if name != "<<":  # as a key, that is YAML's sign for merging
+        yield name
     for conditions in filter(None, (color, [deck], [*color, deck])):
         yield f"{name}[{','.join(conditions)}]"
     yield f"[id={card.id}]"

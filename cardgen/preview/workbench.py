@@ -1,7 +1,7 @@
 """One game under preview: the answer to each thing that the page asks."""
 
 import threading
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
@@ -13,7 +13,7 @@ from cardgen.pipeline.options import KINDS, Options
 from cardgen.pipeline.plan import Plan, plan_build, printing_for
 from cardgen.preview.catalogue import catalogue
 from cardgen.preview.choices import Choices
-from cardgen.preview.edition import Edition, recounted
+from cardgen.preview.edition import Edition, Reading, recounted
 from cardgen.preview.figures import figures, listed
 from cardgen.preview.gallery import Gallery
 from cardgen.preview.variant_file import save_variant
@@ -34,7 +34,9 @@ class Workbench:
         self._named, self._path, self._options = str(game), locate(game), options
         self.watch = Watch()
         self._gallery = Gallery()
-        self._edition: Edition | None = None  # the last that was read without an error
+        self._good: Edition | None = None  # the last that was laid out whole without an error
+        self._edition: Edition | None = None  # that one, or a glimpse of the next
+        self._unfinished: Reading | None = None
         self._catalogue: Json = {}
         self._errors: tuple[Problem, ...] = ()
         self._read_for: object = None
@@ -43,11 +45,14 @@ class Workbench:
         self.watch.add(self._path, self._folder, self._folder / "layouts", self._folder / "fonts")
         self.watch.add(*options.tweaks.variants, *filter(None, [options.tweaks.font]))
 
-    def view(self, choices: Choices, has: str = "") -> Json:
-        """The cards are left out if the page `has` this edition."""
+    def view(self, choices: Choices, has: str = "", on_screen: Collection[str] = ()) -> Json:
+        """The cards are left out if the page `has` this edition.
+
+        After a save, the cards `on_screen` are laid out first: the view is `unfinished`, and the next one is whole.
+        """
         with self._engine() as revision:
-            self._read(revision, choices)
-            view: Json = {"revision": revision, "errors": listed(self._errors)}
+            self._read(revision, choices, on_screen)
+            view: Json = {"revision": revision, "errors": listed(self._errors), "unfinished": bool(self._unfinished)}
             if edition := self._edition:
                 problems = Problems()
                 with problems.at(None):
@@ -100,18 +105,30 @@ class Workbench:
         given, offered = self._options.tweaks, self._edition.game.offered_variants if self._edition else ()
         return given._replace(variants=(*given.variants, *(name for name in offered if name in choices.variants)))
 
-    def _read(self, revision: int, choices: Choices) -> None:
+    def _read(self, revision: int, choices: Choices, on_screen: Collection[str]) -> None:
         tweaks, low_ink = self._tweaks(choices), bool(choices.over(self._options).printing.get("low_ink"))
-        if self._read_for == (revision, tweaks, low_ink):
+        is_new = self._read_for != (revision, tweaks, low_ink)
+        unfinished, self._unfinished = self._unfinished, None
+        if not is_new and not unfinished:
             return
+        self._read_for = None  # in case of a fault of cardgen's own
         try:
-            self._edition, self._errors = Edition(self._path, tweaks, low_ink), ()
-            self._catalogue = catalogue(self._edition, self._options.tweaks, self._gallery)
+            reading = Reading(self._path, tweaks, low_ink) if is_new or not unfinished else unfinished
+            hurry = is_new and on_screen and not self._errors  # a fault out of sight must not seem mended
+            shown = reading.glimpse(self._good, on_screen) if hurry and self._good else reading.edition()
+            self._good, self._unfinished = (shown, None) if shown.finished else (self._good, reading)
+            self._errors = ()
+            self._show(shown)
         except CardgenError as error:
             self._errors = tuple(problem for problem in error.problems if problem.level == "error")
+            self._show(self._good)
             if self._path.suffix.lower() in (".yaml", ".yml"):  # what a spec lacks may turn up in any of its folders
                 self.watch.add_folders_in(self._folder)
         self._read_for = (revision, tweaks, low_ink)
+
+    def _show(self, edition: Edition | None) -> None:
+        if edition and edition is not self._edition:
+            self._edition, self._catalogue = edition, catalogue(edition, self._options.tweaks, self._gallery)
 
     def _planned(self, revision: int, choices: Choices, kind: str) -> Plan:
         """By the same steps as `cardgen build`, so that what is shown and downloaded is what it would write."""

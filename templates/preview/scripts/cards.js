@@ -6,7 +6,7 @@ import { grouping, groupsOf } from "./groups.js";
 import { makePicture } from "./picture.js";
 import { countOf, state } from "./state.js";
 import { makeStepper } from "./stepper.js";
-import { capital, counted } from "./words.js";
+import { capital, counted, deckTitle } from "./words.js";
 
 let inOrder = [];
 
@@ -28,7 +28,7 @@ function makeDeck({ name }) {
   const stepper = makeStepper(`deck ${name}`, true);
   const about = element("span", { class: "quiet" });
   const groups = element("div");
-  const head = element("header", {}, element("h2", { dir: "auto" }, capital(name)), about, stepper.node);
+  const head = element("header", {}, element("h2", { dir: "auto" }, deckTitle(name)), about, stepper.node);
   const node = element("section", { class: "deck" }, head, groups);
 
   function update(deck) {
@@ -67,14 +67,14 @@ function makeTile({ key }) {
   const was = element("span", { class: "was" });
   const open = () => showCard(key, inOrder.map((card) => card.key));
   const face = element("button", { class: "face", "data-focus": `face ${key}`, onclick: open }, picture.node, was);
-  const node = element("li", { class: "tile" }, face, name, stepper.node);
+  const node = element("li", { class: "tile", "data-card": key }, face, name, stepper.node);
 
   function update(card) {
     const count = countOf(card);
     picture.update(card[state.view.side], card.title, card.front);
     stepper.update([card], card.title);
     setAttribute(face, "aria-label", `Look closer at ${card.title}`);
-    setText(name, grouping() === "color" ? card.name || card.title : card.title);
+    setText(name, capital(card.title));
     setAttribute(name, "title", card.title);
     showText(was, count !== card.count && `was ${card.count}`);
     node.classList.toggle("left-out", count === 0);

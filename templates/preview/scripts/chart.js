@@ -3,7 +3,7 @@
 import { byId, element, keep, setText } from "./dom.js";
 import { grouping, groupsOf } from "./groups.js";
 import { changeIn, chosenDeck, totalOf } from "./state.js";
-import { capital, fieldName, number, percent } from "./words.js";
+import { deckTitle, fieldName, number, percent } from "./words.js";
 
 const MOST_BARS = 20;
 
@@ -19,7 +19,7 @@ export function drawChart() {
   });
   const longest = Math.max(1, ...bars.flatMap((bar) => [bar.count, bar.was]));
   const total = totalOf(deck.cards) || 1;
-  setText(byId("chart-title"), `${capital(deck.name)} by ${fieldName(field)}`);
+  setText(byId("chart-title"), `${deckTitle(deck.name)} by ${fieldName(field)}`);
   keep(byId("chart"), bars.map((bar) => ({ ...bar, longest, total })), (_, index) => index, makeBar);
 }
 

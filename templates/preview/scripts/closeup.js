@@ -4,7 +4,7 @@ import { byId, element, keep, keepSame, openDialog, setAttribute, setText } from
 import { makePicture } from "./picture.js";
 import { adjust, allCards, state } from "./state.js";
 import { makeStepper } from "./stepper.js";
-import { capital, fieldName } from "./words.js";
+import { capital, fieldName, shortPlace } from "./words.js";
 
 const stepper = makeStepper("closeup");
 let open = null; // {at, length, subject(at)}; the subject is looked up afresh, so that it follows the files
@@ -64,7 +64,7 @@ export function drawCloseup() {
   byId("closeup-facts").hidden = !card;
   if (!card) return;
   stepper.update([card], card.title);
-  keepSame(byId("closeup-fields"), [...Object.entries(card.fields), ["written in", card.place]], ([field, value]) =>
+  keepSame(byId("closeup-fields"), [...Object.entries(card.fields), ["written in", shortPlace(card.place)]], ([field, value]) =>
     element("div", {}, element("dt", {}, capital(fieldName(field))), element("dd", { dir: "auto" }, value)),
   );
 }

@@ -5,7 +5,7 @@ import { grouping, groupings } from "./groups.js";
 import { adjust, showsPages, state } from "./state.js";
 import { capital, fieldName } from "./words.js";
 
-const TABS = { rules: "Rulebook", guide: "How to print", figures: "Odds and checks" };
+const TABS = { rules: "Rulebook", guide: "How to print", figures: "Odds" };
 const PLAIN_CONTROLS = ["find", "side", "vision", "scale"];
 const narrow = matchMedia("(width < 900px)"); // as in frame.css, where the figures become a tab
 

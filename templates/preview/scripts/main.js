@@ -9,7 +9,7 @@ import { startDownload } from "./download.js";
 import { drawHand, startHand } from "./hand.js";
 import { drawOdds, startOdds } from "./odds.js";
 import { drawPages } from "./pages.js";
-import { loadPictures } from "./picture.js";
+import { loadPictures, onScreen, picturesArrived } from "./picture.js";
 import { drawErrors, drawVerdict } from "./problems.js";
 import { ask, problemsOf } from "./server.js";
 import { events, showsPages, state, takeGame } from "./state.js";
@@ -46,19 +46,25 @@ async function refresh() {
   while (askAgain) {
     askAgain = false;
     await fetchPages();
-    await fetchView();
+    const unfinished = await fetchView();
     draw();
+    if (unfinished) {
+      await picturesArrived(); // before the other cards are laid out, which would keep them waiting
+      askAgain = true;
+    }
   }
   asking = false;
 }
 
 async function fetchView() {
   try {
-    const view = await ask("/view", { ...state.choices, has: state.game?.edition });
+    const view = await ask("/view", { ...state.choices, has: state.game?.edition, onScreen: onScreen() });
     if (view.game) takeGame(view.game);
     Object.assign(state, { errors: view.errors, figures: view.figures ?? state.figures });
+    return view.unfinished;
   } catch (error) {
     if (!error.unreachable) state.errors = problemsOf(error);
+    return false;
   }
 }
 
@@ -78,6 +84,7 @@ async function fetchPages() {
     state.pages = { ...last, errors: problemsOf(error), kind, wanted };
   }
   draw();
+  await picturesArrived();
 }
 
 async function poll() {

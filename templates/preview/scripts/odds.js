@@ -3,7 +3,7 @@
 import { byId, element, keep, keepSame, option, setOptions, setText, setValue, showText } from "./dom.js";
 import { groupTitle } from "./groups.js";
 import { adjust, choose, chosenDeck, state } from "./state.js";
-import { capital, fieldName, number, percent } from "./words.js";
+import { capital, deckTitle, fieldName, number, percent } from "./words.js";
 
 const MOST_COLUMNS = 8;
 let typing = false;
@@ -49,7 +49,7 @@ export function drawOdds() {
 function drawQuestion(selector, hand) {
   const deck = chosenDeck();
   byId("deck-label").hidden = state.game.decks.length < 2;
-  setOptions(byId("deck"), state.game.decks.map(({ name }) => [name, capital(name)]), deck.name);
+  setOptions(byId("deck"), state.game.decks.map(({ name }) => [name, deckTitle(name)]), deck.name);
   setValue(byId("hand"), hand);
   setValue(byId("at-least"), state.choices.atLeast);
   keepSame(byId("pick"), [...deck.picks, null], (group) => {

@@ -7,6 +7,8 @@ import { makePicture } from "./picture.js";
 import { drawProblems } from "./problems.js";
 import { state } from "./state.js";
 
+const PAGE_WIDTHS = [280, 220, 150, 118]; // as a card's millimetres: the fewer a file's pages, the larger
+
 export function drawPages() {
   const pages = state.pages?.kind === state.view.tab ? state.pages : null;
   const files = pages?.files ?? [];
@@ -22,7 +24,7 @@ function makeFile(kind, { name }) {
 
   function update(file) {
     head.update(file);
-    list.style.setProperty("--card-width", Math.min(file.pages[0]?.size[0] ?? 0, 420) * 0.56);
+    list.style.setProperty("--card-width", PAGE_WIDTHS[Math.min(file.pages.length, PAGE_WIDTHS.length) - 1]);
     keep(list, file.pages, (_, index) => index, () => makePage(name));
   }
 

@@ -5,6 +5,7 @@ import { problemsOf, request } from "./server.js";
 import { adjust, state } from "./state.js";
 
 const STEPS = [240, 340, 480, 680, 960, 1360, 1920, 2720];
+const PATIENCE = 1000; // milliseconds
 const loaders = new WeakMap();
 const near = new Set();
 
@@ -19,6 +20,15 @@ const watcher = new IntersectionObserver(
 export function loadPictures() {
   for (const node of near) if (!node.isConnected) near.delete(node);
   for (const [node, width] of [...near].map((node) => [node, node.clientWidth])) if (width) loaders.get(node)(width);
+}
+
+// The keys of the cards that are in sight.
+export const onScreen = () => [...near].flatMap((node) => node.closest("[data-card]")?.dataset.card ?? []);
+
+export function picturesArrived() {
+  const images = [...near].map((node) => node.firstChild).filter((image) => !image.complete);
+  const patience = new Promise((resolve) => setTimeout(resolve, PATIENCE));
+  return Promise.race([Promise.allSettled(images.map((image) => image.decode())), patience]);
 }
 
 export function makePicture() {

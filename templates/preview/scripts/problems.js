@@ -2,7 +2,7 @@
 
 import { byId, element, keepSame, setText } from "./dom.js";
 import { showsPages, state } from "./state.js";
-import { counted, number } from "./words.js";
+import { counted, number, shortPlace } from "./words.js";
 
 const MOST_SHOWN = 100;
 
@@ -10,9 +10,10 @@ export function drawProblems(list, problems) {
   const more = problems.length - MOST_SHOWN;
   const shown = more > 0 ? [...problems.slice(0, MOST_SHOWN), { message: `… and ${number(more)} more` }] : problems;
   list.hidden = !problems.length;
-  keepSame(list, shown, ({ place, text, message }) =>
-    element("li", {}, place ? element("code", {}, place) : "", text ? element("q", {}, text) : "", element("span", {}, message)),
-  );
+  keepSame(list, shown, ({ place, text, message }) => {
+    const where = place ? element("code", { title: place }, shortPlace(place)) : "";
+    return element("li", {}, where, text ? element("q", {}, text) : "", element("span", {}, message));
+  });
 }
 
 export function drawErrors() {

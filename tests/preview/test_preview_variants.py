@@ -1,0 +1,71 @@
+"""Save as variant."""
+
+import json
+import random
+import shlex
+from pathlib import Path
+
+import pytest
+import yaml
+from support import write
+
+from cardgen.model.problems import BadValue, CardgenError
+from cardgen.preview.choices import read_choices
+
+
+def listed(cli, command):
+    """The cards that the command which was shown would build."""
+    words = [word.strip('"') for word in shlex.split(command, posix="\\" not in command)]
+    assert words[:2] == ["cardgen", "build"]
+    ran = cli("list", *words[2:], "--json")
+    assert ran.status == 0, ran.err
+    return [(card["name"], card["count"]) for deck in json.loads(ran.out)["decks"] for card in deck["cards"]]
+
+
+def test_it_keeps_the_counts_of_the_page_and_of_the_command_line(pond, bench, cli):
+    spec = pond.read_bytes()
+    game = bench("pond", variant=["foggy"], count=["Limpet=0"])
+    counts = game.counts({"red Crab": 1, "blue Crab": 1, "Fog": 9})
+    saved = game.save(read_choices({"counts": counts}), "Few crabs!")
+    assert Path(saved["file"]) == Path("pond/few-crabs.yaml").absolute()
+    assert yaml.safe_load(Path(saved["file"]).read_bytes())["counts"] == {"Crab": 1, "Limpet": 0, "Fog": 9}
+    assert listed(cli, saved["command"]) == [("Crab", 1), ("Crab", 1), ("Storm", 2), ("Fog", 9)]
+    assert saved["needs"] == ["foggy"] and pond.read_bytes() == spec
+
+
+def test_a_bundled_game_saves_to_the_current_folder(bench, cli):
+    game = bench("shifumi")
+    saved = game.save(read_choices({"counts": game.counts({"red Rock": 7})}), "rocky")
+    assert saved["command"] == "cardgen build shifumi --variant rocky.yaml"
+    assert listed(cli, saved["command"]).count(("Rock", 7)) == 1
+
+
+@pytest.mark.parametrize("seed", range(8))
+def test_any_counts_of_awkward_cards_come_back_the_same(seed, bench, cli):
+    names = ["No", "010", "a: b", "Axe [2]", "[color=red]", "Axe", "AXE", "x|y", "#1", "Żółw", "<<", "a,b=c", "~"]
+    rows = [f'"{name}",{color},{text}' for name in names for color, text in (("red", "a"), ("red", "b"), ("", "c"))]
+    write("my cards/odd one.csv", "\n".join(["name,color,text", *rows]))
+    game, dice = bench("my cards/odd one.csv"), random.Random(seed)
+    wanted = [
+        (card, dice.choice([1, 2] if seed % 2 else [0, 2, 2, 2])) for card in game.seen()["game"]["decks"][0]["cards"]
+    ]
+    saved = game.save(read_choices({"counts": {card["key"]: [1, count] for card, count in wanted}}), "mixed")
+    assert listed(cli, saved["command"]) == [(card["name"], count) for card, count in wanted if count]
+
+
+def test_it_never_overwrites_nor_leaves_the_folder_nor_shadows_a_layout(pond, bench):
+    game = bench("pond")
+    choices = read_choices({"counts": game.counts({"Storm": 5})})
+    mine = write("pond/mine.yaml", "# my own")
+    for name in ("mine", "Mine.yaml", "game", "default", "plain back", "Foggy", "", "../"):
+        with pytest.raises((BadValue, CardgenError), match="name"):
+            game.save(choices, name)
+    with pytest.raises(BadValue, match="nothing to save"):
+        game.save(read_choices({}), "same")
+    game.save(choices, "../../up")
+    assert mine.read_text() == "# my own"
+    assert sorted(path.as_posix() for path in Path().rglob("*.yaml")) == [
+        "pond/game.yaml",
+        "pond/mine.yaml",
+        "pond/up.yaml",
+    ]
