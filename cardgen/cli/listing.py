@@ -95,8 +95,9 @@ def _percent(chance: float) -> str:
 
 def odds_text(answer: Json) -> str:
     before = answer.get("before")
+    question = f"At least {answer['at_least']} of {answer['selector']} in a hand of {answer['hand']}"
     lines = [
-        f"At least {answer['at_least']} of {answer['selector']} in a hand of {answer['hand']}: {_percent(answer['probability'])}",
+        f"{question}: {_percent(answer['probability'])}",
         f'  {answer["matching"]} of the {answer["total"]} in the deck "{answer["deck"]}" match.',
     ]
     if before:

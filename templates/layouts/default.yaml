@@ -14,6 +14,7 @@ elements:
     fill: main
     stroke: main darker 25%
     stroke_width: 0.25
+  _low_ink_edge: {shape: rectangle, box: {inside: banner}, radius: 3, stroke: main, stroke_width: 0.9, when: low_ink, ink: keep}
   title:
     text: "{{ label }}"
     box: {inside: banner, left: 3, right: 3, top: 1.2, height: 10.6}
