@@ -46,7 +46,7 @@ def tile_pages(stationery: Stationery, mat: Frame, tiling: Tiling) -> list[Frame
             Group(tuple(_crop_marks(tile)), onto_page),
         ]
         strip = Rect(edge, margin + 0.2, tiling.room.width, _CAPTION - 1)
-        if strip.width > 110:
+        if strip.width > 90:
             items += marks.ruler(50, strip.right - 50, strip.y + 0.8)
             items += caption("50 mm", Rect(strip.right - 62, strip.y, 11, 4), 7, Pen(marks.GREY, "right", "middle"))
             strip = strip._replace(width=strip.width - 63)

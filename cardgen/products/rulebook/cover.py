@@ -3,6 +3,7 @@
 from cardgen.drawing import paths
 from cardgen.drawing.colors import INK
 from cardgen.drawing.frame import Frame, Item, Shape
+from cardgen.geometry.box_net import PLAY
 from cardgen.geometry.plane import Rect
 from cardgen.model.game import Ref
 from cardgen.model.units import Size
@@ -14,7 +15,6 @@ from cardgen.products.rulebook.pictures import sharpened
 from cardgen.products.rulebook.setting import Column
 from cardgen.products.stationery import Stationery
 
-_BOX_SLACK = 2.5  # a box's front is this much larger than its cards
 _FOOT = 22
 _VARIANT_LINE = 9
 _RADIUS = 5
@@ -36,7 +36,7 @@ def cover(block: Cover, column: Column) -> list[Item]:
 def _art(stationery: Stationery, layout: Ref | None, room: Rect) -> list[Item]:
     job = stationery.job
     box = BoxArt(job, Contents(tuple(deck for deck, cards in job.decks.items() if cards)), stationery.writer)
-    size = Size(*(side + _BOX_SLACK for side in box.shown[0].front.size))
+    size = Size(*(side + PLAY for side in box.shown[0].front.size))
     face = job.studio.face(layout, size) if layout else box.front(size)
     spot = room.fitted(size.width / size.height)
     cards: list[Item] = []

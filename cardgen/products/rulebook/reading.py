@@ -8,6 +8,7 @@ from markdown_it import MarkdownIt
 from markdown_it.token import Token
 from markdown_it.tree import SyntaxTreeNode
 
+from cardgen.model import limits
 from cardgen.model.game import Game, Ref
 from cardgen.model.limits import Limit
 from cardgen.model.problems import Problems, Source
@@ -20,6 +21,7 @@ from cardgen.products.rulebook.template import LENGTH, Templates, file_text, spe
 from cardgen.text.markup import plain
 
 NESTING = Limit(6, "lists, notes and besides within each other")
+LINES = Limit(8_000, "lines in a rulebook, not counting blank ones")
 COLUMNS = Limit(16, "columns in a rulebook's table")
 
 
@@ -72,11 +74,13 @@ class _Reader:
         self._find_picture = cache(lambda name: find_picture(Ref(name, templates.find(name))))
         self._inline = Inline(is_icon, self._find_picture)
         self._markdown = _Markdown()
-        self._characters = self._pictures = 0
+        self._characters = self._lines = self._pictures = self._covers = 0
 
     def blocks(self, markdown: str, depth: int = 0) -> list[Block]:
         self._characters += len(markdown)
         LENGTH.check(self._characters)
+        self._lines += sum(bool(line.strip()) for line in markdown.splitlines())
+        LINES.check(self._lines)
         return self._children(SyntaxTreeNode(self._flat(markdown)), depth)
 
     def _flat(self, markdown: str) -> list[Token]:
@@ -84,6 +88,7 @@ class _Reader:
         tokens = self._markdown.parse(markdown)
         for token in tokens:
             token.meta["words"], token.children = token.children or [], None
+            self._count_pictures(sum(word.type == "image" for word in token.meta["words"]))
         return tokens
 
     def _children(self, parent: SyntaxTreeNode, depth: int) -> list[Block]:
@@ -118,6 +123,8 @@ class _Reader:
         if (mark := HELPER.fullmatch(inline.content)) and int(mark[1]) < len(self._helpers.noted):
             block, markdown = self._helpers.noted[int(mark[1])]
             self._count_pictures(len(block[0]) if isinstance(block, content.Show | content.Components) else 1)
+            self._covers += isinstance(block, content.Cover)
+            limits.RULEBOOK_PAGES.check(self._covers)
             if isinstance(block, content.Beside):
                 block = block._replace(blocks=self.blocks(markdown, depth + 1))
             return [block]
@@ -133,7 +140,6 @@ class _Reader:
         return blocks
 
     def _image(self, token: Token) -> Block:
-        self._count_pictures(1)
         name, caption = picture_name(token), self._inline.words(token.children or [])
         if file := self._find_picture(name):
             return content.Image(file, caption)

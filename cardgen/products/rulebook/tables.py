@@ -33,7 +33,7 @@ def table(block: Table, column: Column) -> list[Strip]:
     least, most = zip(*(_needs(cells) for cells in zip(*flows, strict=True)), strict=True)
     points = max(_SMALLEST, min(_POINTS, _POINTS * column.width / (sum(least) * body.size)))
     body, head = body._replace(points=points), head._replace(points=points)
-    widths = [ems * body.size for ems in shared(column.width / body.size, least, most)]
+    widths = [ems * body.size for ems in _shared(column.width / body.size, least, most)]
 
     def row(cells: list[Flow], style: Type, ground: str) -> list[Strip]:
         pad = _PADDING * style.size
@@ -71,7 +71,7 @@ def stacked_rows(rows: list[list[Strip]], column: Column) -> list[Strip]:
 def ruled(row: list[Strip], column: Column) -> list[Strip]:
     if not row:
         return []
-    rule = Shape(paths.rectangle(Rect(0, row[-1].height - 0.25, column.width, 0.25)), column.stationery.hairline)
+    rule = Shape(paths.rectangle(Rect(0, row[-1].height - 0.4, column.width, 0.25)), column.stationery.hairline)
     return [*row[:-1], row[-1].under([rule])]
 
 
@@ -82,7 +82,7 @@ def _needs(cells: tuple[Flow, ...]) -> tuple[float, float]:
     return min(word, 14) + 2 * _PADDING + 0.01, whole + 2 * _PADDING + 0.01
 
 
-def shared(room: float, least: tuple[float, ...], most: tuple[float, ...]) -> list[float]:
+def _shared(room: float, least: tuple[float, ...], most: tuple[float, ...]) -> list[float]:
     """Short columns get all that they want, and the long ones share the rest."""
     if sum(most) <= room or sum(least) >= room:
         wanted = most if sum(most) <= room else least
