@@ -4,13 +4,11 @@ from collections.abc import Callable, Sequence
 from typing import Any
 
 from cardgen.expressions.values import Value
+from cardgen.model import limits
 from cardgen.model.game import Card, Game
-from cardgen.model.limits import Limit
 from cardgen.model.names import field_key
 from cardgen.model.problems import BadValue, quoted, suggestion
 from cardgen.model.selector import matching, select
-
-LOOKUPS = Limit(2_000_000, "cards looked through by the selectors of rules or a rulebook")
 
 
 class DeckFunctions:
@@ -91,7 +89,7 @@ class DeckFunctions:
 
     def _charge(self, cards: int) -> None:
         self._looked_through += cards
-        LOOKUPS.check(self._looked_through)
+        limits.LOOKUPS.check(self._looked_through)
 
 
 def deck_functions(game: Game) -> dict[str, Callable[..., Any]]:

@@ -121,7 +121,7 @@ def _calibrate(arguments: Namespace) -> int:
     from cardgen.pipeline.run import calibrate
 
     path = calibrate(read_options(vars(arguments)), Path(arguments.out))
-    print(f"Print {shown_path(path)} on both sides of one sheet, at actual size, and follow its steps.")
+    print(f"Print {shown_path(path)} at actual size, its two pages back to back, and follow its steps.")
     return 0
 
 

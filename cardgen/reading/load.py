@@ -124,4 +124,6 @@ def _spec_in(folder: Path) -> Path | None:
 
 
 def _holds_pictures(folder: Path) -> bool:
-    return any(is_picture(name) and not name.startswith(".") for name in os.listdir(folder))
+    names = os.listdir(folder)
+    is_output = "manifest.json" in names  # as after `--out .`
+    return not is_output and any(is_picture(name) and not name.startswith(".") for name in names)

@@ -37,8 +37,7 @@ _HINTS = (
 
 
 def read_yaml(path: Path, problems: Problems) -> Node:
-    # Text pasted from a web page or a word processor is indented with no-break spaces.
-    text = re.sub(r"(?m)^[ \xa0]*\xa0", lambda indent: " " * len(indent[0]), read_text(path))
+    text = _unpasted(read_text(path))
     composer = _Composer(path, text, problems)
     try:
         return composer.document()
@@ -57,6 +56,12 @@ def read_yaml(path: Path, problems: Problems) -> Node:
         raise refusal("holds a control character; save it as plain text", source) from error
     except BadValue as bad:
         raise refusal(str(bad), composer.place) from bad
+
+
+def _unpasted(text: str) -> str:
+    """Text from a web page has no-break spaces where YAML needs plain ones, and may come with its code fence."""
+    text = re.sub(r"(?m)^[ \xa0-]*\xa0", lambda indent: indent[0].replace("\xa0", " "), text)
+    return re.sub(r"(?m)^```(?:ya?ml)? *$", "", text.replace(":\xa0", ": "))
 
 
 class _Composer:

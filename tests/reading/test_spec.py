@@ -106,6 +106,12 @@ def test_a_spec_reads_the_same_however_it_was_saved(encoding):
     assert cards_of(path)[0]["name"] == "Crème brûlée"
 
 
+def test_a_spec_pasted_from_a_web_page_reads_like_a_clean_one():
+    path = spec("- {name: A, count: 2}") / "game.yaml"
+    write(path, "```yaml\n" + path.read_text(encoding="utf-8").replace(" ", "\xa0").replace(",\xa0", ", ") + "```\n")
+    assert [(card["name"], card["count"]) for card in cards_of(path)] == [("A", 2)]
+
+
 def test_anchors_and_merge_keys_work():
     game = spec("- &first {name: A, cost: 1, count: 2}\n- {<<: *first, name: B}")
     assert [(card["name"], card["count"], card["fields"]["cost"]) for card in cards_of(game)][1] == ("B", 2, "1")
@@ -118,8 +124,9 @@ def test_a_variant_file_removes_adds_sets_and_counts():
     assert found == [("B", 1, {"text": "new"}), ("C", 7, {}), ("D", 4, {})]
 
 
-def test_a_game_is_found_by_path_then_in_data_then_bundled(tmp_path):
-    (tmp_path / "classic").mkdir()
+def test_a_game_is_found_by_path_then_in_data_then_bundled():
+    write("classic/manifest.json", "{}")
+    write("classic/classic-mat.png", "")
     assert cardgen.list_cards("classic")["decks"][0]["total"] == 108
     write("data/classic/game.yaml", "format: 1\ndecks: {cards: {cards: [A]}}")
     assert cardgen.list_cards("classic")["decks"][0]["total"] == 1

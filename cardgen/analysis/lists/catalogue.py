@@ -5,13 +5,12 @@ from collections.abc import Iterable
 
 from cardgen.analysis.lists import english
 from cardgen.analysis.lists.words import split_words, stem
+from cardgen.model import limits
 from cardgen.model.game import Deck, Game
-from cardgen.model.limits import Limit
 from cardgen.model.names import field_key
 
 Cards = frozenset[int]
 NONE: Cards = frozenset()
-COMPARISONS = Limit(5_000_000, "cards looked through to check the documents")
 _SMALLEST_CARD = 50  # mm, on its longer side
 _PIECES = frozenset(map(stem, english.PIECES))
 
@@ -41,7 +40,7 @@ class Catalogue:
 
     def charge(self, work: int) -> None:
         self._spent += work
-        COMPARISONS.check(self._spent)
+        limits.COMPARISONS.check(self._spent)
 
     def copies(self, cards: Cards) -> int:
         return sum(self.cards[index].copies for index in cards)

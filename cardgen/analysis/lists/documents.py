@@ -11,13 +11,12 @@ from cardgen.analysis.lists.phrases import Phrase
 from cardgen.analysis.lists.scopes import Scope, is_partial, scopes_of
 from cardgen.analysis.lists.vocabulary import COLOR, Vocabulary
 from cardgen.analysis.verdict import Checked, some_of
+from cardgen.model import limits
 from cardgen.model.game import Game
-from cardgen.model.limits import Limit
 from cardgen.model.problems import BadValue, Problems, Source, quoted, suggestion
 from cardgen.model.selector import describe
 from cardgen.reading.files import read_text
 
-DOCUMENT = Limit(200_000, "characters in a component list")
 _DEEPEST = 12  # labels that a count is looked for within
 _MOST_SUGGESTIONS = 20  # in a document, as each is slow to find
 
@@ -47,7 +46,7 @@ def check_documents(game: Game, paths: Sequence[Path], problems: Problems) -> li
 class _Document:
     def __init__(self, path: Path, game: Game, vocabulary: Vocabulary, problems: Problems) -> None:
         text = read_text(path)
-        DOCUMENT.check(len(text))
+        limits.DOCUMENT.check(len(text))
         self.covered: set[int] = set()
         self._path, self._game, self._vocabulary, self._problems = path, game, vocabulary, problems
         self._catalogue = vocabulary.catalogue

@@ -8,8 +8,8 @@ from typing import Any
 from cardgen.analysis.functions import DeckFunctions
 from cardgen.expressions.sandbox import Verbatim
 from cardgen.expressions.values import Value
+from cardgen.model import limits
 from cardgen.model.game import Card, Game, Ref
-from cardgen.model.limits import Limit
 from cardgen.model.problems import BadValue, Problems, Source, quoted
 from cardgen.model.selector import matching
 from cardgen.model.units import parse_choice, parse_length
@@ -17,7 +17,6 @@ from cardgen.products.rulebook import content
 from cardgen.products.rulebook.kinds import kinds_of
 from cardgen.products.rulebook.quoting import helper_mark, unquote
 
-PICTURES = Limit(3_000, "pictures and helpers in a rulebook")
 _LOWEST = 5
 
 
@@ -79,7 +78,7 @@ class Helpers:
         lines = list(captions) if isinstance(captions, list | tuple) else [captions]
         if len(lines) > len(wanted):
             raise BadValue("show() has more captions than cards")
-        PICTURES.check(len(wanted))
+        limits.RULEBOOK_PICTURES.check(len(wanted))
         pairs = [(self._pick(selector), caption) for selector, caption in zip_longest(wanted, lines, fillvalue="")]
         for selector in wanted:
             self._vet(selector)
@@ -106,7 +105,7 @@ class Helpers:
 
     def _mark(self, block: content.Block, markdown: str = "") -> str:
         self.noted.append((block, markdown))
-        PICTURES.check(len(self.noted))
+        limits.RULEBOOK_PICTURES.check(len(self.noted))
         return Verbatim(helper_mark(len(self.noted) - 1))
 
     def _vet(self, selector: object) -> None:

@@ -10,19 +10,14 @@ from markdown_it.tree import SyntaxTreeNode
 
 from cardgen.model import limits
 from cardgen.model.game import Game, Ref
-from cardgen.model.limits import Limit
 from cardgen.model.problems import Problems, Source
 from cardgen.products.rulebook import content
 from cardgen.products.rulebook.content import Block, Words
-from cardgen.products.rulebook.helpers import PICTURES, Helpers
+from cardgen.products.rulebook.helpers import Helpers
 from cardgen.products.rulebook.inline import Inline, picture_name
 from cardgen.products.rulebook.quoting import HELPER, unquote
-from cardgen.products.rulebook.template import LENGTH, Templates, file_text, spec_text
+from cardgen.products.rulebook.template import Templates, file_text, spec_text
 from cardgen.text.markup import plain
-
-NESTING = Limit(6, "lists, notes and besides within each other")
-LINES = Limit(8_000, "lines in a rulebook, not counting blank ones")
-COLUMNS = Limit(16, "columns in a rulebook's table")
 
 
 class _Markdown(MarkdownIt):
@@ -78,9 +73,9 @@ class _Reader:
 
     def blocks(self, markdown: str, depth: int = 0) -> list[Block]:
         self._characters += len(markdown)
-        LENGTH.check(self._characters)
+        limits.RULEBOOK_LENGTH.check(self._characters)
         self._lines += sum(bool(line.strip()) for line in markdown.splitlines())
-        LINES.check(self._lines)
+        limits.RULEBOOK_LINES.check(self._lines)
         return self._children(SyntaxTreeNode(self._flat(markdown)), depth)
 
     def _flat(self, markdown: str) -> list[Token]:
@@ -92,7 +87,7 @@ class _Reader:
         return tokens
 
     def _children(self, parent: SyntaxTreeNode, depth: int) -> list[Block]:
-        NESTING.check(depth)
+        limits.RULEBOOK_NESTING.check(depth)
         return [block for node in parent.children for block in self._read(node, depth)]
 
     def _read(self, node: SyntaxTreeNode, depth: int) -> list[Block]:
@@ -107,9 +102,9 @@ class _Reader:
             return [content.Listing([self._children(item, depth + 1) for item in node.children], start)]
         if node.type == "table":
             rows = [row.children for part in node.children for row in part.children]
-            COLUMNS.check(len(rows[0]))
+            limits.RULEBOOK_COLUMNS.check(len(rows[0]))
             self._characters += 5 * len(rows) * len(rows[0])  # short rows are filled out with empty cells
-            LENGTH.check(self._characters)
+            limits.RULEBOOK_LENGTH.check(self._characters)
             aligns = [str(cell.attrs.get("style", "start")).rpartition(":")[2] for cell in rows[0]]
             return [content.Table([[self._words(cell) for cell in row] for row in rows], aligns)]
         if node.type == "fence":
@@ -147,4 +142,4 @@ class _Reader:
 
     def _count_pictures(self, more: int) -> None:
         self._pictures += more
-        PICTURES.check(self._pictures)
+        limits.RULEBOOK_PICTURES.check(self._pictures)

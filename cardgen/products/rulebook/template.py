@@ -10,13 +10,11 @@ from typing import Any
 import jinja2
 
 from cardgen.expressions.sandbox import Sandbox, Verbatim, metered
+from cardgen.model import limits
 from cardgen.model.game import Game, Ref
-from cardgen.model.limits import Limit
 from cardgen.model.problems import BadValue, Source, quoted, refusal, suggestion
 from cardgen.products.rulebook.quoting import quote
 from cardgen.reading.files import is_file, is_within, read_text
-
-LENGTH = Limit(300_000, "characters in a rulebook")
 
 
 class _RulebookSandbox(Sandbox):
@@ -71,7 +69,7 @@ class Templates(jinja2.BaseLoader):
     def _known_as(self, text: Ref) -> str:
         name = f"<rulebook {len(self._texts)}>"
         self._texts[name] = text
-        LENGTH.check(sum(len(each.text) for each in self._texts.values()))
+        limits.RULEBOOK_LENGTH.check(sum(len(each.text) for each in self._texts.values()))
         return name
 
     def _source(self, name: str, line: int) -> Source:
