@@ -1,6 +1,7 @@
 """`cardgen preview`: the page, served to this machine alone."""
 
 import errno
+import gc
 import logging
 import socket
 import threading
@@ -31,6 +32,7 @@ def serve(game: str | Path, options: Options, port: int | None, open_browser: bo
         server = waitress.create_server(
             application(bench, port), sockets=[listener], threads=_THREADS, max_request_body_size=_LARGEST_REQUEST
         )
+        gc.set_threshold(50_000, 3, 3)  # the usual sweeps take a quarter of the time that laying out does
         address = f"http://{_LOOPBACK}:{port}/"
         print(f"The preview is at {address}\nLeave this running while you use it. Ctrl-C stops it.", flush=True)
         if open_browser:  # some browsers do not return until they are closed

@@ -93,7 +93,7 @@ def preview():
         assert "Traceback" not in process.communicate()[1]
 
 
-@pytest.fixture(scope="package")
+@pytest.fixture(scope="module")
 def chromium():
     lacking = pytest.fail if os.environ.get("CARDGEN_REQUIRE_BROWSER") else pytest.skip
     try:

@@ -29,7 +29,10 @@ def fronts(game, **sent):
 
 
 def test_each_kind_of_file_is_followed(bench):
-    write("g/game.yaml", "format: 1\nfonts: {body: type/a.ttf}\ndecks: {cards: {table: lists/cards.csv, columns: {layout: layout}}}")
+    write(
+        "g/game.yaml",
+        "format: 1\nfonts: {body: type/a.ttf}\ndecks: {cards: {table: lists/cards.csv, columns: {layout: layout}}}",
+    )
     write("g/lists/cards.csv", "name,layout,image,text\nOne,spot,,\nTwo,,deep/pic.png,Words\n")
     write("g/layouts/spot.yaml", LAYOUT % "red")
     write("elsewhere/mine.yaml", "palette: {red: pink}")

@@ -4,7 +4,7 @@ import { drawCards } from "./cards.js";
 import { drawChart } from "./chart.js";
 import { drawCloseup, startCloseup } from "./closeup.js";
 import { drawControls, drawStatus, startControls } from "./controls.js";
-import { keepingFocus, startDialogs } from "./dom.js";
+import { byId, keepingFocus, startDialogs } from "./dom.js";
 import { startDownload } from "./download.js";
 import { drawHand, startHand } from "./hand.js";
 import { drawOdds, startOdds } from "./odds.js";
@@ -13,7 +13,7 @@ import { loadPictures, onScreen, picturesArrived } from "./picture.js";
 import { drawErrors, drawVerdict } from "./problems.js";
 import { ask, problemsOf } from "./server.js";
 import { events, showsPages, state, takeGame } from "./state.js";
-import { drawTotals, startTotals } from "./totals.js";
+import { drawChanges, drawTotals, startTotals } from "./totals.js";
 import { drawVariants, startVariants } from "./variants.js";
 
 const POLL = 120; // milliseconds
@@ -30,9 +30,11 @@ function draw() {
     drawControls();
     if (showsPages()) drawPages();
     else drawCards();
+    drawChanges();
     drawChart();
     drawVariants();
     drawCloseup();
+    byId("figures").hidden = !state.figures;
     if (state.figures) for (const part of [drawTotals, drawVerdict, drawOdds, drawHand]) part();
   });
   loadPictures();

@@ -40,7 +40,7 @@ function makePage(file) {
   function update(page, index) {
     at = index;
     picture.update(page, `Page ${at + 1}`);
-    setAttribute(face, "aria-label", `Look closer at page ${at + 1}`);
+    setAttribute(face, "aria-label", `Look closer at page ${at + 1} of ${file}`);
     setText(name, `Page ${at + 1}`);
   }
 

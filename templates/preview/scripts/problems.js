@@ -19,11 +19,12 @@ export function drawProblems(list, problems) {
 export function drawErrors() {
   const ofPages = showsPages() && state.pages?.kind === state.view.tab ? state.pages.errors : [];
   const errors = [...(state.errors.length ? state.errors : ofPages), ...state.pictureErrors];
-  const next = state.game ? "Until then, this is the last view that worked." : "The cards appear as soon as you save.";
+  const next = state.game ? "Until then, this is the last view that worked." : "The cards will then appear here.";
   const mend = `Mend ${errors.length === 1 ? "this" : "these"} and save the file. ${next}`;
   byId("errors").hidden = !errors.length;
   setText(byId("errors-title"), errors.some((error) => error.place) ? mend : "That cannot be done.");
   drawProblems(byId("error-list"), errors);
+  drawProblems(byId("closeup-errors"), errors); // a close-up covers the list above
 }
 
 export function drawVerdict() {

@@ -14,6 +14,12 @@ export function startTotals() {
   });
 }
 
+export function drawChanges() {
+  const changed = allCards().filter((card) => countOf(card) !== card.count).length;
+  byId("changes").hidden = !changed;
+  setText(byId("changed"), `${counted(changed, "count")} changed`);
+}
+
 export function drawTotals() {
   const cards = allCards();
   const total = totalOf(cards);
@@ -26,10 +32,6 @@ export function drawTotals() {
   showText(byId("paper-error"), paper.error);
   setOptions(byId("paper"), Object.entries(paper.papers), state.choices.paper ?? paper.paper);
   for (const name of PRINTING) setValue(byId(name), state.choices[name] ?? paper[name]);
-
-  const changed = cards.filter((card) => countOf(card) !== card.count).length;
-  byId("changes").hidden = !changed;
-  setText(byId("changed"), `${counted(changed, "count")} changed`);
 
   const glance = [
     counted(total, "card"),
