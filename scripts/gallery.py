@@ -14,8 +14,15 @@ DPI = 200
 # The cards in each picture, by name and one field's value. None is the back of the card before it.
 HANDS = {
     "shifumi": [("6", "green"), ("Rock", "red"), ("Paper", "blue"), ("Scissors", "yellow"), ("Shifumi Wild", ""), None],
-    "manatee": [("", "home"), ("", "manatee"), ("", "boat"), ("", "green"), ("", "manatee"), None],
-    "heroes": [("Thor", ""), ("3", "Iron Man"), ("Silent Pounce", ""), None, ("Cinder Baron", ""), ("Falling Sky", "")],
+    "manatee": [("Home", "green"), ("Boat", "blue"), ("Home", "yellow"), ("", "calf"), ("", "waving"), None],
+    "heroes": [
+        ("Character", "Thor"),
+        ("3", "Iron Man"),
+        ("Silent Pounce", ""),
+        None,
+        ("Cinder Baron", ""),
+        ("Falling Sky", ""),
+    ],
     "classic": [("9", "red"), ("Skip", "yellow"), ("Reverse", "green"), ("Draw Two", "blue"), ("Wild", ""), None],
 }
 
@@ -69,7 +76,7 @@ def main() -> None:
         built = {game: cardgen.build(game, out=out, dpi=DPI, paper="a4") for game in HANDS}
         for game, wanted in HANDS.items():
             lay_out(hand(built[game], wanted), game, tilt=2)
-        printed = pages(built["shifumi"], [("shifumi-cards.pdf", 4), ("shifumi-rules.pdf", 3), ("shifumi-box.pdf", 0)])
+        printed = pages(built["shifumi"], [("shifumi-cards.pdf", 4), ("shifumi-rules.pdf", 2), ("shifumi-box.pdf", 0)])
         lay_out(printed + pages(built["manatee"], [("manatee-layout.pdf", 0)]), "pages", tilt=0)
 
 

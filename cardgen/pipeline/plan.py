@@ -16,7 +16,13 @@ from cardgen.products.job import Job, Printing
 from cardgen.products.outputs import Output, Pdf
 
 # Each product's module has `make(job)`. They are loaded by name, so that a run pays only for those that it makes.
-_PRODUCTS = {"sheets": "sheets", "png": "card_images", "rules": "rulebook.book", "board": "board.files", "box": "box"}
+_PRODUCTS = {
+    "sheets": "sheets",
+    "png": "card_images",
+    "rules": "rulebook.book",
+    "board": "board.files",
+    "box": "box.nets",
+}
 
 
 class Part(NamedTuple):
@@ -59,9 +65,9 @@ def plan_build(game: Game, options: Options, out: Path, problems: Problems) -> P
             with problems.at(game.source):
                 made[kind] = _product(_PRODUCTS[kind])(job)
     if "guide" in kinds and not problems.of("error"):
-        from cardgen.products import guide
+        from cardgen.products.guide import page
 
-        made["guide"] = guide.make(job, {kind: [pdf for pdf in made[kind] if isinstance(pdf, Pdf)] for kind in made})
+        made["guide"] = page.make(job, {kind: [pdf for pdf in made[kind] if isinstance(pdf, Pdf)] for kind in made})
     _stop_if_faulty(problems, options.strict)
     return Plan(job, parts + [Part(kind, kind, made[kind]) for kind in KINDS if kind in kinds], reprint)
 

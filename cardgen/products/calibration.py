@@ -11,9 +11,9 @@ from cardgen.geometry.duplex import flip_for
 from cardgen.geometry.plane import Matrix, Rect
 from cardgen.model.problems import BadValue
 from cardgen.model.units import Size
-from cardgen.products import marks
 from cardgen.products.job import Printing
 from cardgen.products.outputs import Page, Pdf
+from cardgen.products.parts import marks
 
 _STEP = 0.5
 _REACH = 6

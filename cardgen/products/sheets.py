@@ -13,9 +13,9 @@ from cardgen.geometry.plane import Matrix
 from cardgen.model import limits
 from cardgen.model.names import counted
 from cardgen.model.units import BLEED, Size
-from cardgen.products import marks
 from cardgen.products.job import Faces, Job, Printing
 from cardgen.products.outputs import Output, Page, Pdf
+from cardgen.products.parts import marks
 
 
 class Sheet(NamedTuple):

@@ -10,7 +10,7 @@ from cardgen.products.board.tiling import map_page, tile_pages, tiling_for
 from cardgen.products.card_images import png_of
 from cardgen.products.job import Job
 from cardgen.products.outputs import Output, Page, Pdf
-from cardgen.products.stationery import Stationery
+from cardgen.products.parts.stationery import Stationery
 
 _MOST_PIXELS = 25_000_000
 

@@ -4,8 +4,8 @@ from cardgen.drawing import paths
 from cardgen.drawing.frame import Frame, Group, Item, Shape
 from cardgen.geometry.plane import Matrix, Rect
 from cardgen.products.job import Printing
-from cardgen.products.marks import GREY
-from cardgen.products.stationery import Stationery
+from cardgen.products.parts.marks import GREY
+from cardgen.products.parts.stationery import Stationery
 
 WIDTH = 186
 HEADING_HEIGHT = 25

@@ -10,7 +10,7 @@ from cardgen.model.units import POINT, Size
 from cardgen.products.board.heading import HEADING_HEIGHT, WIDTH, heading, on_paper
 from cardgen.products.board.mat import Plan
 from cardgen.products.board.setup import setup_frame
-from cardgen.products.stationery import Stationery
+from cardgen.products.parts.stationery import Stationery
 from cardgen.text.fitting import Flow
 
 _GUTTER = 7

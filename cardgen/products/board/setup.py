@@ -11,7 +11,7 @@ from cardgen.layout.elements.card import card_picture
 from cardgen.model.game import Card, Cell
 from cardgen.model.selector import matching
 from cardgen.products.board.mat import mat_frame, plan_of
-from cardgen.products.stationery import Stationery
+from cardgen.products.parts.stationery import Stationery
 
 _MOST_DRAWN = 3  # cards of a stack
 _CARD_SHARE = 0.84  # cards are drawn a little small, so that their cells show

@@ -7,11 +7,11 @@ from cardgen.drawing.lettering import Pen, caption
 from cardgen.geometry.plane import Matrix, Point, Rect
 from cardgen.geometry.tiles import SMALLEST_ROOM, Tile, Tiling, best_tiling
 from cardgen.model.units import POINT, Size
-from cardgen.products import marks
 from cardgen.products.board.heading import HEADING_HEIGHT, WIDTH, heading, on_paper
 from cardgen.products.board.mat import Plan
 from cardgen.products.job import Printing
-from cardgen.products.stationery import Stationery
+from cardgen.products.parts import marks
+from cardgen.products.parts.stationery import Stationery
 
 _MARKS = 3  # room for crop marks on each side
 _CAPTION = 5

@@ -9,13 +9,14 @@ from cardgen.drawing.frame import Frame, Shape
 from cardgen.geometry.plane import Rect
 from cardgen.model.game import Deck
 from cardgen.model.units import CARD_SIZES, Size
-from cardgen.products.box_art import box_color, deck_title
+from cardgen.products.box.art import deck_title
 from cardgen.products.card_images import deck_folders
 from cardgen.products.exports.backs import Backed, share_a_back, with_backs
 from cardgen.products.exports.tts_images import FOLDER, MOST_CELLS, Images, grid_for
-from cardgen.products.fan import fan, samples
 from cardgen.products.job import Job
 from cardgen.products.outputs import Output, Png, TextFile
+from cardgen.products.parts.fan import fan, samples
+from cardgen.products.parts.stationery import game_color
 
 Json = dict[str, Any]
 # At a scale of 1, in the game's units: a card's height, which is taken to be a poker card's, and a tile's shorter side.
@@ -48,7 +49,7 @@ def make(job: Job) -> list[Output]:
 def _thumbnail(job: Job, path: str) -> Png:
     box = Rect(0, 0, 100, 100)
     shown = [faces.front for faces in samples(list(filter(None, job.decks.values())), 3)]
-    frame = Frame(Size(100, 100), [Shape(paths.rectangle(box.inset(-1)), box_color(job)), *fan(shown, box.inset(4))])
+    frame = Frame(Size(100, 100), [Shape(paths.rectangle(box.inset(-1)), game_color(job)), *fan(shown, box.inset(4))])
     return Png(path, frame, box, (_THUMBNAIL, _THUMBNAIL), 72)
 
 

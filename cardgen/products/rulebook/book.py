@@ -8,10 +8,10 @@ from cardgen.geometry.booklet import halves, saddle_stitch
 from cardgen.geometry.plane import Matrix, Rect
 from cardgen.model.units import Size
 from cardgen.products.job import Job, Printing
-from cardgen.products.marks import GREY
 from cardgen.products.outputs import Bookmark, Output, Page, Pdf
+from cardgen.products.parts.marks import GREY
+from cardgen.products.parts.stationery import Stationery
 from cardgen.products.rulebook.mentions import check_mentions
-from cardgen.products.stationery import Stationery
 
 _WIDTH = 170
 _TALLEST = 272  # more would make a booklet's type smaller

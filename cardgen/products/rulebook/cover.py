@@ -7,13 +7,13 @@ from cardgen.geometry.box_net import PLAY
 from cardgen.geometry.plane import Rect
 from cardgen.model.game import Ref
 from cardgen.model.units import Size
-from cardgen.products.box_art import BoxArt, Contents
-from cardgen.products.fan import fan
-from cardgen.products.marks import GREY
+from cardgen.products.box.art import BoxArt, Contents
+from cardgen.products.parts.fan import fan
+from cardgen.products.parts.marks import GREY
+from cardgen.products.parts.stationery import Stationery
 from cardgen.products.rulebook.content import Cover
 from cardgen.products.rulebook.pictures import sharpened
 from cardgen.products.rulebook.setting import Column
-from cardgen.products.stationery import Stationery
 
 _FOOT = 22
 _VARIANT_LINE = 9

@@ -6,10 +6,10 @@ from cardgen.drawing.colors import INK
 from cardgen.drawing.lettering import Pen
 from cardgen.geometry.plane import Rect
 from cardgen.model.units import POINT
-from cardgen.products.marks import GREY
+from cardgen.products.parts.marks import GREY
+from cardgen.products.parts.stationery import Stationery
 from cardgen.products.rulebook.content import Words
 from cardgen.products.rulebook.strips import NEVER, WITHIN_BLOCK, Strip
-from cardgen.products.stationery import Stationery
 from cardgen.text.fitting import Flow
 
 BODY = 12  # points; the booklet shrinks it to a little over 8.5

@@ -10,12 +10,21 @@ from cardgen.geometry.plane import Rect
 from cardgen.layout.elements import picture
 from cardgen.layout.elements.text import text_warnings
 from cardgen.model.problems import Source
-from cardgen.products.box_art import box_color
 from cardgen.products.job import Job
-from cardgen.products.writer import Type, Writer
+from cardgen.products.parts.writer import Type, Writer
 from cardgen.text.fitting import Fitted, Flow
 from cardgen.text.markup import Paragraph, parse_markup, plain
 from cardgen.text.words import Typeface
+
+_USUAL_COLOR = "#2b3a5c"
+
+
+def game_color(job: Job) -> str:
+    if ref := job.game.box.color:
+        with job.problems.at(ref.source):
+            scope = job.studio.scope(ref.source)
+            return scope.resolve_color(scope.text(ref)) or WHITE
+    return _USUAL_COLOR
 
 
 class Stationery:
@@ -25,7 +34,7 @@ class Stationery:
         self.job, self.source, self.where, self._find = job, source, where, find
         self.scope = job.studio.scope(source)
         self.low_ink = job.printing.low_ink
-        self.accent = darkened_to(box_color(job), 4.5)
+        self.accent = darkened_to(game_color(job), 4.5)
         self.writer = Writer(job.studio.fonts, lambda warning: job.problems.warn(warning, source))
         self.tint = WHITE if self.low_ink else mixed(self.accent, WHITE, 0.91)
         self.hairline = mixed(self.accent, WHITE, 0.6)

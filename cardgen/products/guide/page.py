@@ -4,13 +4,13 @@ from collections.abc import Mapping, Sequence
 
 from cardgen.drawing.frame import Frame, Group, Item
 from cardgen.geometry.plane import Matrix, Rect
-from cardgen.products import marks
-from cardgen.products.fan import fan, samples
-from cardgen.products.guide_steps import Step, steps
+from cardgen.products.guide.steps import Step, steps
 from cardgen.products.job import Job
 from cardgen.products.outputs import Output, Page, Pdf
-from cardgen.products.stationery import Stationery
-from cardgen.products.writer import Type
+from cardgen.products.parts import marks
+from cardgen.products.parts.fan import fan, samples
+from cardgen.products.parts.stationery import Stationery
+from cardgen.products.parts.writer import Type
 
 _STOCK = {"sheets": "card", "rules": "paper", "board": "paper", "box": "card"}
 _COLUMNS = {"File": 0.46, "Sheets": 0.1, "Sides": 0.23, "Print on": 0.21}

@@ -12,12 +12,12 @@ from cardgen.geometry.plane import Matrix, Rect
 from cardgen.model.game import Card, Ref
 from cardgen.model.names import counted
 from cardgen.model.units import Size
-from cardgen.products.fan import fan, samples
 from cardgen.products.job import Job
-from cardgen.products.writer import Type, Writer
+from cardgen.products.parts.fan import fan, samples
+from cardgen.products.parts.stationery import game_color
+from cardgen.products.parts.writer import Type, Writer
 from cardgen.reading.files import TEMPLATES
 
-_USUAL_COLOR = "#2b3a5c"
 _ROOMY = 22  # a side this deep takes a border and a second line
 _MOST_LISTED = 8
 
@@ -31,14 +31,6 @@ def deck_title(name: str) -> str:
     return string.capwords(re.sub("[-_]", " ", name)) if name.islower() else name
 
 
-def box_color(job: Job) -> str:
-    if ref := job.game.box.color:
-        with job.problems.at(ref.source):
-            scope = job.studio.scope(ref.source)
-            return scope.resolve_color(scope.text(ref)) or WHITE
-    return _USUAL_COLOR
-
-
 def _selector(card: Card) -> str:
     deck = "" if re.search(r"[\[\],]", card.deck) else f",deck={card.deck}"  # a selector cannot spell those signs
     return f"[id={card.id}{deck}]"
@@ -47,7 +39,7 @@ def _selector(card: Card) -> str:
 class BoxArt:
     def __init__(self, job: Job, contents: Contents, writer: Writer) -> None:
         self.job, self.contents, self.writer = job, contents, writer
-        self.color = box_color(job)
+        self.color = game_color(job)
         low_ink = job.printing.low_ink
         self.ground = WHITE if low_ink else self.color
         self.ink = darkened_to(self.color, 4.5) if low_ink else legible_on(self.color)
@@ -73,7 +65,7 @@ class BoxArt:
     def front(self, size: Size) -> Frame:
         game = self.job.game
         fields = {f"card_{n}": _selector(faces.card) for n, faces in enumerate(self.shown, 1)}
-        fields |= {"cards_shown": str(len(self.shown)), "box_color": self.color, "box_label": self.contents.label}
+        fields |= {"cards_shown": str(len(self.shown)), "game_color": self.color, "box_label": self.contents.label}
         # A spec that is itself called box.yaml would be found before the bundled layout.
         usual = str(TEMPLATES / "layouts" / "box") if game.source.file.stem.lower() == "box" else "box"
         return self.job.studio.face(game.box.layout or Ref(usual, game.source), size, fields)

@@ -9,11 +9,11 @@ from cardgen.geometry.plane import Matrix, Point, Rect
 from cardgen.model.names import counted
 from cardgen.model.problems import quoted
 from cardgen.model.units import Size
-from cardgen.products import marks
-from cardgen.products.box_art import BoxArt, Contents, deck_title
+from cardgen.products.box.art import BoxArt, Contents, deck_title
 from cardgen.products.job import Job
 from cardgen.products.outputs import Bookmark, Output, Page, Pdf
-from cardgen.products.writer import Type, Writer
+from cardgen.products.parts import marks
+from cardgen.products.parts.writer import Type, Writer
 
 _BLEED = 1.2
 _FOLD_DASH = (1.2, 1.2)

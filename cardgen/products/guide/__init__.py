@@ -1,0 +1,1 @@
+"""The page that says how to print a game."""

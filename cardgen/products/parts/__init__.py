@@ -1,0 +1,1 @@
+"""What several products draw: marks, words, a fan of cards."""
