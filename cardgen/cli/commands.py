@@ -90,6 +90,9 @@ def _printed(arguments: Namespace) -> int:
     game = load_game(arguments.game, Problems(), read_options(vars(arguments)).tweaks)
     manifest = remember(game.name, Path(arguments.out), game.output_name if game.variants else None)
     name = " ".join([game.name, *manifest.get("variants", ())])
+    if not manifest.get("on_sheets", True):
+        advice = "print them with `cardgen build --only sheets`, or `--since printed` will take them as printed"
+        _report([Problem("warning", f"the last build did not put all of its cards on sheets; {advice}")])
     total = sum(card["count"] for deck in manifest["decks"] for card in deck["cards"])
     print(
         f"Remembered as printed: {name}, {total} cards. `cardgen build ... --since printed` prints only what changes."

@@ -15,7 +15,7 @@ from jinja2.visitor import NodeTransformer
 from cardgen.expressions.values import as_number
 from cardgen.model import limits
 from cardgen.model.names import slug
-from cardgen.model.problems import BadValue, CardgenError, quoted
+from cardgen.model.problems import BadValue, CardgenError, quoted, suggestion
 
 # Left out are the filters that make something huge from a small argument, such as center, indent and format.
 _FILTERS = """abs capitalize count default dictsort first float int items last length list lower map max min reject
@@ -138,6 +138,8 @@ class Sandbox(SandboxedEnvironment):
     def getattr(self, obj: Any, attribute: str) -> Any:
         if isinstance(obj, Mapping) and attribute in obj:  # a field called `items` is still a field
             return obj[attribute]
+        if isinstance(obj, Mapping) and not hasattr(obj, attribute):
+            return self.undefined(f"there is no {quoted(attribute)} here{suggestion(attribute, map(str, obj))}")
         return super().getattr(obj, attribute)
 
     def call(self, context: Context, function: Any, /, *args: Any, **kwargs: Any) -> Any:
@@ -175,7 +177,8 @@ def metered() -> Iterator[None]:
     except RecursionError as error:
         raise BadValue("the template nests or calls itself past the limit") from error
     except jinja2.TemplateError as error:
-        raise BadValue(f"in the template: {error.message}") from error
+        advice = "; to compare, write ==" if "got '='" in str(error.message) else ""
+        raise BadValue(f"in the template: {error.message}{advice}") from error
     except Exception as error:  # a template can provoke any of Python's errors, as 1 / 0 does
         raise BadValue(f"the expression cannot be worked out: {error}") from error
     finally:

@@ -64,6 +64,9 @@ def _measure(box: Written, key: str, whole: float, scope: Scope) -> float | None
 
 def place(box: Written, across: Axis, down: Axis, natural: Natural, scope: Scope) -> Rect:
     width, height = across.length, down.length
+    for axis, edges in ((across, "left and right"), (down, "top and bottom")):
+        if axis.length is None and axis.before and axis.after and axis.before + axis.after > axis.room > 0:
+            scope.warn(f"a box's {edges} add up to more than the {axis.room:.3g} mm that it lies in, so it has no room")
     if natural.aspect:
         if width is None and height is not None and None in (across.before, across.after):
             width = height * natural.aspect
@@ -81,7 +84,11 @@ def in_a_run(one: Rect, axis: Axis, row: bool, copies: int, gap: float) -> list[
     """Copies of a box one after another, placed as a whole and shrunk if they would overrun."""
     length = one.width if row else one.height
     total = copies * length + (copies - 1) * gap
-    shrink = min(1, axis.available / total) if total > 0 else 1
+    edges = [edge for edge in (axis.before, axis.after) if edge is not None]
+    # With one edge given, as much is kept clear at the other, so that a long run stops short of the cut.
+    mirrored = len(edges) == 1 and 0 < edges[0] < axis.room / 4
+    available = axis.available - (edges[0] if mirrored else 0)
+    shrink = min(1, available / total) if total > 0 else 1
     start, step = axis.start(total * shrink), (length + gap) * shrink
     width, height = one.width * shrink, one.height * shrink
     x, y = one.centre

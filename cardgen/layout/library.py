@@ -78,7 +78,10 @@ class Library:
         if found:
             raise refusal(f"the layout {quoted(name)} ends up extending itself", named.source)
         known = [*_names_in(self.own_layouts[::2], (".yaml", ".yml")), *EXTENDABLE]
-        raise refusal(f"there is no layout {quoted(name)}{suggestion(name, known)}", named.source)
+        hint = suggestion(name, known)
+        if named.source.file.suffix.lower() not in (".yaml", ".yml") and not hint.endswith("?"):
+            hint = ". A table's `back` column names a picture or a layout; rename a column that holds text"
+        raise refusal(f"there is no layout {quoted(name)}{hint}", named.source)
 
     def find_picture(self, name: str, beside: Path | None = None) -> Path | None:
         """By name or path, with either slash and in any letter case, first in the folder of the file that names it."""

@@ -34,6 +34,10 @@ def _is_light(color: str) -> bool:
     return contrast(color, WHITE) < 2.4
 
 
+def _is_pattern(item: Item) -> bool:
+    return isinstance(item, Group) and (item.ink == "faint" or all(map(_is_pattern, item.items)))
+
+
 def _shapes(items: Iterable[Item]) -> Iterator[Shape]:
     for item in items:
         if isinstance(item, Shape):
@@ -49,10 +53,16 @@ class Lightener:
         self._art: dict[tuple[object, ...], Frame] = {}
         self._grounds: list[Ground] = []
         self._card = Rect(0, 0, 0, 0)
+        self._borders: list[Item] = []  # of grounds that bleed, in the face's own coordinates
 
     def face(self, face: Frame) -> Frame:
-        self._grounds, self._card = [], face.box
-        return Frame(face.size, self._items(face.items, IDENTITY), face.bleed)
+        self._grounds, self._card, self._borders = [], face.box, []
+        items: list[Item] = []
+        for item in face.items:
+            if not _is_pattern(item):  # a pattern lies under its ground's border
+                items, self._borders = items + self._borders, []
+            items += self._items([item], IDENTITY)
+        return Frame(face.size, items + self._borders, face.bleed)
 
     def _lost_under(self, box: Rect) -> str | None:
         centre = Rect(*box.centre, 0, 0)
@@ -104,12 +114,13 @@ class Lightener:
         white = shape._replace(fill=paler, stroke=None)
         if not strong:
             return [white]
-        inner, back = self._card.inset(_BORDER_INSET), _inverse(matrix)
+        inner = self._card.inset(_BORDER_INSET)
         if area >= 0.9 * box.width * box.height and min(box.overlap(inner)[2:]) > 0:
-            border = paths.transformed(paths.rectangle(box.overlap(inner), 2), back)
-            return [white, Shape(border, stroke=edge, stroke_width=2 * _LINE / matrix.scale)]
-        outline = Shape(shape.path, stroke=edge, stroke_width=line)
-        return [white, Group((outline,), clip=paths.transformed(paths.rectangle(inner), back))]
+            self._borders.append(Shape(paths.rectangle(box.overlap(inner), 2), stroke=edge, stroke_width=2 * _LINE))
+        else:
+            outline = Shape(paths.transformed(shape.path, matrix), stroke=edge, stroke_width=_LINE)
+            self._borders.append(Group((outline,), clip=paths.rectangle(inner)))
+        return [white]
 
     def _run(self, run: Run, matrix: Matrix) -> Run:
         under = self._lost_under(matrix.rect(run.box))
@@ -166,9 +177,3 @@ def _pale_shape(shape: Shape, scale: float, faint: bool) -> Shape:
             stroke, width = mixed(fill, WHITE, 0.15), 0.15 / scale
         fill = mixed(fill, WHITE, 0.93 if area > 3 * _GROUND else 0.78)
     return shape._replace(fill=fill, stroke=stroke, stroke_width=width)
-
-
-def _inverse(matrix: Matrix) -> Matrix:
-    a, b, c, d, e, f = matrix
-    det = a * d - b * c
-    return Matrix.shift(-e, -f).then(Matrix(d / det, -b / det, -c / det, a / det))

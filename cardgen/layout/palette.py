@@ -9,6 +9,15 @@ from cardgen.model.problems import BadValue, quoted, suggestion
 
 _MODIFIER = re.compile(r"(?:^|\s)(?:(lighter|darker) (\d{1,3}(?:\.\d+)?) ?%|contrast)$")
 _STAND_INS = ("#5b6b8c", "#a85a3c", "#3f7f6a", "#8a5a9e", "#9a7b1f", "#b0506e", "#2f7fa0", "#6b7a2e")
+# Unlike CSS's, these print well, and differ in lightness for grey printers.
+_PRINT_COLORS = {
+    "red": "#cf3a2c",
+    "orange": "#ec8a1e",
+    "yellow": "#f6c431",
+    "green": "#25854f",
+    "blue": "#1f5fae",
+    "purple": "#7648a6",
+}
 _TRANSLATIONS = {
     "red": "rouge rot rojo vermelho rosso rood",
     "yellow": "jaune gelb amarillo amarelo giallo geel",
@@ -40,9 +49,6 @@ class Palette:
             self._known[text] = self._resolved(" ".join(text.lower().split())[:200], ())
         return self._known[text]
 
-    def role(self, name: str) -> str | None:
-        return self.color(name) if name.lower() in self.roles else None
-
     def changed(self, roles: Mapping[str, str]) -> "Palette":
         """The same palette is returned for the same change, so that what was drawn with it is found again."""
         key = tuple(roles.items())
@@ -62,9 +68,9 @@ class Palette:
             return None
         if text in _IN_ENGLISH:
             return self._resolved(_IN_ENGLISH[text], path)
-        if color := css_color(text):
+        if color := _PRINT_COLORS.get(text) or css_color(text):
             return color
-        raise UnknownColor(text, [*self.roles, "white", "black"])
+        raise UnknownColor(text, [*self.roles, *_PRINT_COLORS, "white", "black"])
 
 
 def stand_in(name: str) -> str:

@@ -56,12 +56,14 @@ def parse_selector(text: str) -> Selector:
 
 
 def matching(text: str, cards: Iterable[Card]) -> list[Card]:
-    """The cards that a selector picks, if any. A card's whole name wins, brackets and all."""
+    """The cards that a selector picks, if any. A card's whole name wins, brackets and all; failing a name, a label."""
     cards = list(cards)
     if "[" in text and (named := [card for card in cards if _folded(card.name) == _folded(text)]):
         return named
     selector = parse_selector(text)
-    return [card for card in cards if selector.matches(card)]
+    picked = [card for card in cards if selector.matches(card)]
+    labelled = (card for card in cards if "label" in card.fields)
+    return picked or [card for card in labelled if selector.matches(card._replace(name=card.label))]
 
 
 def select(text: str, cards: Iterable[Card]) -> list[Card]:

@@ -38,6 +38,11 @@ class Plan(NamedTuple):
     parts: list[Part]
     reprint: reprints.Reprint | None = None
 
+    @property
+    def completes_the_game(self) -> bool:
+        """Whether whoever prints these sheets then has every card."""
+        return any(part.name in ("sheets", "reprint") for part in self.parts)
+
 
 def printing_for(options: Options) -> Printing:
     return Printing(**{"paper": usual_paper(), **read_settings(), **options.printing})
@@ -53,7 +58,7 @@ def plan_build(game: Game, options: Options, out: Path, problems: Problems) -> P
     made: dict[str, list[Output]] = {}
     parts, reprint = [], None
     if options.select or options.since is not None:
-        name = "selection" if options.since is None else "reprint"
+        name = "selection" if options.select else "reprint"
         with problems.at(None):
             reprint = reprints.chosen(job, options.select, options.since)
             parts.append(Part(name, "sheets", sheets.sheets_of(job, reprint.decks, name)))

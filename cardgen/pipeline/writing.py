@@ -1,6 +1,5 @@
 """Turning a plan into files, and keeping the manifest true of the folder."""
 
-import hashlib
 import os
 from collections.abc import Callable
 from pathlib import Path
@@ -9,6 +8,7 @@ from typing import TYPE_CHECKING
 from cardgen.model.game import Card
 from cardgen.model.problems import Problems, Source
 from cardgen.pipeline.folder import OutputFolder, is_safe, opened
+from cardgen.pipeline.freshness import Freshness
 from cardgen.pipeline.manifest import MANIFEST, Json, as_text, described, read_manifest
 from cardgen.pipeline.plan import Part, Plan
 from cardgen.products.job import Job
@@ -35,10 +35,13 @@ def write_plan(plan: Plan, rasterisers: "Rasterisers | None", progress: Progress
         replaced = {part.name for part in plan.parts}
         replaced |= {"reprint", "selection"} if "sheets" in replaced else set()
         kept = [file for file in ours.values() if file.get("part", file["kind"]) not in replaced]
-        states = _States(job)
-        files = [_entry(part, output, states) for part in plan.parts for output in part.outputs]
-        _note_outdated(kept, states, job.problems)
-        manifest = _manifest(job, files + kept)
+        freshness = Freshness(job)
+        files = [_entry(part, output, freshness) for part in plan.parts for output in part.outputs]
+        if outdated := ", ".join(freshness.outdated(files, kept)):
+            job.problems.note(f"left in place, and now out of date: {outdated}. Make them again before you use them")
+        sheets = [file for file in kept if file["kind"] == "sheets" and file.get("part") != "selection"]
+        on_sheets = plan.completes_the_game or any(map(freshness.is_current, sheets))
+        manifest = {**_manifest(job, files + kept), "on_sheets": on_sheets}
         try:
             stage_outputs(outputs, folder, job.printing.dpi, rasterisers, progress)
         finally:
@@ -86,40 +89,13 @@ def stage_outputs(
         rasterisers.write([output for output in outputs if isinstance(output, Png)], folder.staging, decoded, advance)
 
 
-class _States:
-    """A digest of what each kind of file is made from, to tell later whether it is out of date."""
-
-    def __init__(self, job: Job) -> None:
-        game, cards = job.game, [faces for deck in job.decks.values() for faces in deck]
-        looks = sorted({faces.look for faces in cards})
-        counts = (game.about, sorted((faces.look, faces.card.copies) for faces in cards))
-        rules = [game.rulebook and game.rulebook.read_bytes(), *(ref.text for ref in game.rules_text)]
-        grid = game.board and [
-            [cell and (cell.name, cell.label, cell.legend) for cell in row] for row in game.board.grid
-        ]
-        self._of = {"png": looks, "rules": (counts, rules), "board": (counts, grid), "": counts}
-        self._digests: dict[str, str] = {}
-
-    def __getitem__(self, kind: str) -> str:
-        if kind not in self._digests:
-            made_from = repr(self._of.get(kind, self._of[""])).encode()
-            self._digests[kind] = hashlib.sha1(made_from, usedforsecurity=False).hexdigest()[:12]
-        return self._digests[kind]
-
-
-def _entry(part: Part, output: Output, states: _States) -> Json:
-    entry = {"path": output.path, "kind": part.kind, "state": states[part.kind]}
+def _entry(part: Part, output: Output, freshness: Freshness) -> Json:
+    entry = {"path": output.path, "kind": part.kind, **freshness.stamp(part.kind)}
     if part.name != part.kind:
         entry["part"] = part.name
     if part.kind == "png" and isinstance(output, Png):
         entry["look"] = output.frame.look
     return entry
-
-
-def _note_outdated(kept: list[Json], states: _States, problems: Problems) -> None:
-    outdated = dict.fromkeys(file["kind"] for file in kept if file.get("state") != states[file["kind"]])
-    if outdated:
-        problems.note(f"left in place, and now out of date: {', '.join(outdated)}. Make them again before you use them")
 
 
 def _manifest(job: Job, files: list[Json]) -> Json:

@@ -9,7 +9,7 @@ from cardgen.drawing import paths
 from cardgen.drawing.frame import Frame, Group, Item
 from cardgen.geometry.duplex import Flip, flip_for
 from cardgen.geometry.grid import Grid, best_grid
-from cardgen.geometry.plane import Matrix
+from cardgen.geometry.plane import Matrix, Rect
 from cardgen.model import limits
 from cardgen.model.names import counted
 from cardgen.model.units import BLEED, Size
@@ -119,6 +119,12 @@ def _front_page(job: Job, sheet: Sheet, number: str) -> Page:
 def _back_page(job: Job, sheet: Sheet, number: str) -> Page:
     """No marks: with the least drift they would land on the cards."""
     grid, printing = sheet.grid, job.printing
+    paper, backs = Rect(0, 0, *grid.page), grid.area.moved(*printing.offset)
+    if not paper.contains(backs):
+        job.problems.warn("the offset moves backs off the paper; check it, or make room with a larger --margin")
+    elif not paper.inset(printing.margin).contains(backs, 0.01):
+        advice = "if your printer cuts their edge off, make room with a larger --margin"
+        job.problems.note(f"the offset moves backs into the {printing.margin:g} mm margin; {advice}")
     items = _placed(sheet, flip_for(grid.page, short_edge=printing.backs == "duplex-short"))
     items += marks.margin_notes(grid, printing.margin, f"{job.heading} · {number}", job.studio.fonts, is_back=True)
     return Page(Frame(grid.page, [Group(tuple(items), Matrix.shift(*printing.offset))]))

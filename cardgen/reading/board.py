@@ -6,6 +6,7 @@ from cardgen.model.problems import BadValue, Problems, quoted, suggestion
 from cardgen.model.selector import select
 from cardgen.reading.entries import known_deck
 from cardgen.reading.shapes import Block
+from cardgen.reading.slips import report_slips
 
 _CELL_KEYS = ("label", "layout", "cards", "stack", "face", "legend")
 
@@ -13,6 +14,8 @@ _CELL_KEYS = ("label", "layout", "cards", "stack", "face", "legend")
 def read_board(board: Block, decks: tuple[Deck, ...], problems: Problems) -> Board | None:
     described: Block = board.get("cells", Block(board.source))
     cells = {name: _cell(name, described.get(name, Block(source))) for name, source in described.sources.items()}
+    for keys in described.values():
+        report_slips(keys, _CELL_KEYS, problems)
     for cell in cells.values():
         if cell.cards:
             with problems.at(cell.cards.source):

@@ -15,7 +15,7 @@ from cardgen.model.units import CARD_SIZES, Size
 from cardgen.reading.entries import Expansion, restyled, with_set
 from cardgen.reading.shapes import Block
 
-_STARTING_KEYS = ("layout", "back", "bleed", "fields")
+_STARTING_KEYS = ("layout", "back", "bleed")
 
 
 class Draft:
@@ -31,6 +31,7 @@ class Draft:
     def fill(self, folder: Path) -> None:
         for name, deck in self.declared.items():
             cards = [*self._outside_cards(name, deck, folder), *self._expanded(name, deck.get("cards", []))]
+            cards = [_with_defaults(card, deck) if card.deck == name else card for card in cards]
             self.take(with_set(cards, deck.get("set"), self.problems))
 
     def add(self, deck: str, entries: list[Block | Ref]) -> None:
@@ -90,8 +91,7 @@ class Draft:
         declared = self.declared[card.deck]
         start = {key: declared[key] for key in _STARTING_KEYS if key in declared}
         usual = restyled(_PLAIN, start) if start else _PLAIN
-        given = {field: value for field, value in card.fields.items() if value or field not in usual.fields}
-        fields = {**usual.fields, **given}
+        fields = dict(_with_defaults(card, declared).fields)
         if "colour" in fields and "color" not in fields:
             fields["color"] = fields["colour"]
         deck = card.deck
@@ -146,6 +146,14 @@ def from_outside(card: Card, deck: str) -> Card:
     back = None if card.back and card.back.text.lower() == "none" else card.back or _UNSET
     return card._replace(
         layout=card.layout or _UNSET, back=back, bleed="" if card.bleed == "auto" else card.bleed, deck=deck
+    )
+
+
+def _with_defaults(card: Card, deck: Block) -> Card:
+    if not (usual := deck.get("fields")):
+        return card
+    return card._replace(
+        fields={**usual, **{key: text for key, text in card.fields.items() if text or key not in usual}}
     )
 
 

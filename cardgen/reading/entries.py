@@ -4,18 +4,19 @@ import itertools
 import math
 import re
 from collections.abc import Mapping
-from functools import cache
 from typing import Any
 
 from cardgen.model import limits
 from cardgen.model.game import Card, Ref
+from cardgen.model.names import field_key
 from cardgen.model.problems import BadValue, Problems, Source, quoted, refusal, suggestion
 from cardgen.model.selector import select
 from cardgen.reading.shapes import Block
+from cardgen.reading.slips import report_slips
 from cardgen.reading.spec_shapes import ENTRY
 
-_RANGE = re.compile(r"(-?\d{1,9})\.\.(-?\d{1,9})")
-_REAL_WORDS = {"mount", "court", "county", "fount", "font", "card", "donut"}
+_RANGE = re.compile(r"(-?\d+) ?\.\. ?(-?\d+)")
+_SLIP_PRONE = ("count", "layout", "name", "label", "back", "front", "each", "cards")
 
 
 def restyled(card: Card, keys: Mapping[str, Any]) -> Card:
@@ -38,8 +39,22 @@ def with_set(cards: list[Card], changes: Block | None, problems: Problems) -> li
             if clash := next((key for key in ("count", "each", "cards", "deck", "set", "fields") if key in keys), None):
                 raise BadValue(f"`set` changes fields, not `{clash}`")
             picked = set(map(id, select(selector, cards)))
+            _warn_of_near_fields(keys, cards, problems)
             cards = [restyled(card, keys) if id(card) in picked else card for card in cards]
     return cards
+
+
+def _warn_of_near_fields(keys: Block, cards: list[Card], problems: Problems) -> None:
+    """`set: {A: {cots: 9}}` would leave the cost as it was."""
+    fields = {field_key(field) for card in cards for field in card.fields}
+    for key in keys:
+        if key not in ENTRY.keys and field_key(key) not in fields:
+            import difflib
+
+            for near in difflib.get_close_matches(field_key(key), sorted(fields), 1, 0.75):
+                if sorted(near) == sorted(key) or abs(len(near) - len(key)) == 1:
+                    message = f'no card has a field {quoted(key)}; did you mean "{near}"?'
+                    problems.warn(f"{message} If it is new, list it in the deck's `fields`", keys.sources[key])
 
 
 class Expansion:
@@ -90,25 +105,24 @@ class Expansion:
         return card
 
     def _choices(self, entry: Block) -> list[list[Block]]:
-        self._report_slips(entry)
+        report_slips(entry, _SLIP_PRONE, self.problems, " If it is a field, put it under `fields:`")
         each: Block = entry.get("each", Block(entry.source))
-        lists = {field: _items(items) for field, items in each.items()}
-        sizes = [sum(len(part) for part in parts) for parts in lists.values()]
-        if math.prod(sizes) > limits.EACH.most or max(sizes, default=0) > limits.EACH.most:
-            raise refusal(str(limits.EACH.exceeded()), each.source)
-        if not all(sizes):
-            self.problems.error("a list in this `each` is empty, so it makes no cards", each.source)
-        return [
-            [self._item(field, item, each.sources[field]) for part in parts for item in part]
-            for field, parts in lists.items()
-        ]
+        lists = {}
+        for field, items in each.items():
+            lists[field] = _items(items, each.sources[field], self.problems)
+            if not lists[field]:
+                self.problems.error("a list in this `each` is empty, so it makes no cards", each.sources[field])
+                return [[]]
+            if math.prod(map(len, lists.values())) > limits.EACH.most:
+                raise refusal(str(limits.EACH.exceeded()), each.source)
+        return [[self._item(field, item, each.sources[field]) for item in items] for field, items in lists.items()]
 
-    def _item(self, field: str, item: Block | str | int, source: Source) -> Block:
+    def _item(self, field: str, item: Block | str, source: Source) -> Block:
         if isinstance(item, Block):
             return item
         if field not in ENTRY.keys:
-            return self._block(source, **{field: str(item)})
-        read = ENTRY.keys[field].read(Ref(str(item), source), self.problems, field)
+            return self._block(source, **{field: item})
+        read = ENTRY.keys[field].read(Ref(item, source), self.problems, field)
         return self._block(source, **({} if read is None else {field: read}))
 
     @staticmethod
@@ -116,14 +130,6 @@ class Expansion:
         block = Block(source, dict.fromkeys(keys, source))
         block.update(keys)
         return block
-
-    def _report_slips(self, entry: Block) -> None:
-        """Any key may be a field, so a mistyped `count` would otherwise pass, and print one copy."""
-        for key in entry:
-            meant = None if key in ENTRY.keys else _slip_for(key)
-            if meant and meant not in entry:
-                advice = f'did you mean "{meant}"? If it is a field, put it under `fields:`'
-                self.problems.error(f"unknown key {quoted(key)}; {advice}", entry.sources[key])
 
 
 def known_deck(name: str, names: list[str]) -> str:
@@ -133,29 +139,18 @@ def known_deck(name: str, names: list[str]) -> str:
     raise BadValue(f"there is no deck {quoted(name)}{suggestion(name, names)}")
 
 
-def _items(items: list[Block | str] | str) -> list[range | list[Block | str]]:
-    parts: list[range | list[Block | str]] = []
+def _items(items: list[Block | str] | str, source: Source, problems: Problems) -> list[Block | str]:
+    """With its ranges written out."""
+    written: list[Block | str] = []
     for item in items if isinstance(items, list) else [items]:
         if isinstance(item, str) and (ends := _RANGE.fullmatch(item)):
-            step = 1 if int(ends[1]) <= int(ends[2]) else -1
-            parts.append(range(int(ends[1]), int(ends[2]) + step, step))
+            if abs(float(ends[2]) - float(ends[1])) + len(written) >= limits.EACH.most or len(item) > 40:
+                raise refusal(str(limits.EACH.exceeded()), source)
+            first, last = int(ends[1]), int(ends[2])
+            step, digits = 1 if first <= last else -1, len(ends[1]) if ends[1].startswith("0") else 1
+            written += [f"{number:0{digits}}" for number in range(first, last + step, step)]
         else:
-            parts.append([item])
-    return parts
-
-
-@cache
-def _slip_for(key: str) -> str | None:
-    word = key.lower()
-    if word in _REAL_WORDS or len(word) > 12:
-        return None
-    shorter = {word[:n] + word[n + 1 :] for n in range(len(word))}
-    swapped = {word[:n] + word[n + 1] + word[n] + word[n + 2 :] for n in range(len(word) - 1)}
-    for meant in ("count", "layout", "name", "label", "back", "front", "each", "cards"):
-        trimmed = {meant[:n] + meant[n + 1 :] for n in range(len(meant))}
-        if word in (meant, meant + "s") or meant in swapped or word in trimmed:
-            return meant
-        # One wrong or extra letter in a short key is too often a real word: game, pack, reach.
-        if meant in ("count", "layout") and (meant in shorter or shorter & trimmed):
-            return meant
-    return "count" if word in ("copies", "qty", "quantity") else None
+            written.append(item)
+    if len(written) == 1 and (dashed := re.fullmatch(r"(\d+) ?(?:-|–|to|\.\.\.|…) ?(\d+)", str(written[0]))):
+        problems.warn(f"{quoted(dashed[0])} makes one card; for a range, write {dashed[1]}..{dashed[2]}", source)
+    return written

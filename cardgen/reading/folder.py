@@ -15,6 +15,7 @@ from cardgen.reading.files import is_file
 _UNREAD_PICTURE = re.compile(
     r"\.(gif|tiff?|bmp|psd|xcf|kra|ai|eps|pdf|hei[cf]|avif|jxl|jfif|tga|svgz|afdesign|afphoto|procreate)", re.IGNORECASE
 )
+_SPEC_OR_TABLE = re.compile(r"\.(csv|tsv|xlsx|ods|ya?ml)", re.IGNORECASE)
 _COUNT_FIRST = re.compile(r"(\d+)[x×][ _]+(.+)", re.IGNORECASE)
 _TAG_LAST = re.compile(r"(.*)\[ *(?:(face|back)(?: *, *(\d+))?|(\d+)) *\]", re.IGNORECASE)
 
@@ -33,9 +34,14 @@ def read_folder(path: Path, problems: Problems) -> list[Card]:
         fronts = [picture for picture in pictures if not picture.is_back]
         if not fronts:
             found = "only backs" if pictures else "no picture"
-            raise BadValue(f"this folder holds {found}; put a PNG, JPEG, WebP or SVG file in it for each card")
+            others = sorted(file.name for file in path.iterdir() if _SPEC_OR_TABLE.fullmatch(file.suffix))
+            instead = f", or name the file that you mean, such as {quoted(others[0])}" if others else ""
+            raise BadValue(f"this folder holds {found}; put a PNG, JPEG, WebP or SVG file in it for each card{instead}")
         backs = _backs([picture for picture in pictures if picture.is_back], fronts, problems)
         for front in fronts:
+            if front.copies == "1" and (last := re.fullmatch(r"(.*\D)[ _]\(?[xX×] ?(\d+)\)?", front.name)):
+                advice = f"for {last[2]} copies, name it {quoted(f'{last[2]}x {last[1]}')}"  # it may be `Damage x2`
+                problems.note(f"this is one card called {quoted(front.name)}; {advice}", front.file.source)
             with problems.at(front.file.source):
                 back = backs.get(front.name.casefold()) or backs.get("")
                 cards.append(Card(front.name, parse_count(front.copies), {}, front.file.source, None, back, front.file))

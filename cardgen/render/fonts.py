@@ -42,7 +42,7 @@ class EmbeddedFont:
 
     def finish(self) -> None:
         texts: dict[int, str] = {}
-        for word in self.words:
+        for word in sorted(self.words, key=lambda word: word.level % 2):  # right to left, a bracket is its twin
             for glyph in word.glyphs:
                 texts[glyph.id] = texts.get(glyph.id) or glyph.text.replace("\xa0", " ")
         glyphs = sorted(texts)

@@ -13,6 +13,7 @@ from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import IO, TYPE_CHECKING, Self, cast
 
+from cardgen.model.problems import refusal
 from cardgen.products.outputs import Page, Png
 from cardgen.render.cores import core_count
 
@@ -73,7 +74,7 @@ class Rasterisers:
             try:
                 failure = pickle.load(cast(IO[bytes], worker.stdout))
             except EOFError:
-                failure = MemoryError()
+                failure = refusal("a process that draws the PNGs ended early, perhaps out of memory; try a lower --dpi")
             if failure:
                 raise failure
         advance(self._busy)

@@ -49,6 +49,7 @@ class Font:
         self.name: str = self.face.get_name(hb.OTNameIdPredefined.POSTSCRIPT_NAME) or "Font"
         self.real = self  # the font that is embedded
         self.thickened = self.slanted = False
+        self._imitations: dict[tuple[bool, bool], Font] = {}
         self._shaped: dict[tuple[str, int], Shaped] = {}
         # The head table holds the file's checksum and date, so a large font need not be read to tell it apart.
         head = zlib.crc32(self.face.reference_table("head").data)
@@ -60,12 +61,13 @@ class Font:
     def imitating(self, bold: bool, italic: bool) -> "Font":
         """A stand-in for a style that the family lacks, so that emphasis is not lost."""
         bold = bold and self.weight < 600
-        if not (bold or italic):
+        if not (bold or italic) or self is not self.real:
             return self
-        styled = copy.copy(self)
-        styled.thickened, styled.slanted, styled._shaped = bold, italic, {}
-        styled._identity += f":{bold}:{italic}"
-        return styled
+        if (bold, italic) not in self._imitations:
+            styled = self._imitations[bold, italic] = copy.copy(self)
+            styled.thickened, styled.slanted, styled._shaped = bold, italic, {}
+            styled._identity += f":{bold}:{italic}"
+        return self._imitations[bold, italic]
 
     @cached_property
     def weight(self) -> float:

@@ -21,7 +21,8 @@ class Chain:
         if self.first.has(text):
             return self.first
         if text not in self._found:
-            self._found[text] = self._search(text)
+            font = self._search(text)
+            self._found[text] = font.imitating(self.bold, False) if font and text.isalpha() else font
         return self._found[text]
 
     def _search(self, text: str) -> Font | None:
@@ -69,6 +70,7 @@ class FontBook:
         if font := self._file_or_installed(named.text, bold, italic):
             return font
         hint = "" if "." in named.text else suggestion(named.text, sources.installed_families())
+        hint = hint if hint.endswith("?") else ""  # a few of the installed fonts would look like all of them
         raise refusal(f"{quoted(named.text)} is neither a font file nor an installed font{hint}", named.source)
 
     def _file_or_installed(self, name: str, bold: bool, italic: bool) -> Font | None:

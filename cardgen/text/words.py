@@ -16,6 +16,7 @@ _OBJECT = "\ufffc"
 _RIGHT_TO_LEFT = re.compile("[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc]")
 _SPACES = " \t\u2002\u2003\u2009\u3000"
 _NEVER_FIRST = "、。，．・：；？！ー〜…）」』】〕〉》］｝々ゝゞっゃゅょぁぃぅぇぉッャュョァィゥェォ,.:;!?)]}%"
+_LEADING_VOWELS = "เแโใไເແໂໃໄ"
 _NEVER_LAST = "（「『【〔〈《［｛([{"
 
 
@@ -141,6 +142,9 @@ def _stretches(text: str) -> Iterator[tuple[int, int]]:
 def _may_break(before: str, after: str, length: int) -> bool:
     if before in "-–—/\u200b":
         return length > 2 and after.isalpha()
+    if "\u0e01" <= before <= "\u0eff" and "\u0e01" <= after <= "\u0eff":
+        # Thai and Lao words take a dictionary to find; these vowels at least start or end a syllable.
+        return before not in _LEADING_VOWELS and (after in _LEADING_VOWELS or (before in "ะำະ" and after.isalpha()))
     if before < "\u2e80" and after < "\u2e80":
         return False
     if after in _NEVER_FIRST or before in _NEVER_LAST or before == "\u200d" or _clings(after):

@@ -4,8 +4,11 @@ extends: base
 design_size: poker
 palette:
   main: "#2b3a5c"
+  _field: main
+low_ink:
+  _field: white
 elements:
-  ground: {fill: main}
+  ground: {fill: _field}
   _lattice: {pattern: diamond, bleed: true, tile: 4, spacing: 2.4, stagger: true, color: main lighter 12%}
   _plate: {shape: rectangle, box: {left: 8, right: 8, height: 26}, radius: 4, fill: main darker 25%, stroke: main lighter 55%, stroke_width: 0.5}
   title:

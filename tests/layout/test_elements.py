@@ -53,7 +53,7 @@ def test_rotate_twin_and_opacity(draw):
     assert drawn.at(4, 34) == pytest.approx((128, 128, 128), abs=2)
 
 
-@pytest.mark.parametrize(("cost", "right"), [("3", 24), ("03", 24), ("20", 60), ("0", None), ("''", None), ("X", None)])
+@pytest.mark.parametrize(("cost", "right"), [("3", 24), ("03", 24), ("20", 56), ("0", None), ("''", None), ("X", None)])
 def test_repeats_follow_a_field_and_shrink_to_fit(draw, cost, right):
     layout = "elements: {p: {icon: square, color: '#f00', repeat: '{{ cost }}', box: {left: 4, bottom: 4, height: 6}, when: cost > 0}}"
     box = draw(layout, f"{{name: A, cost: {cost}}}").box(RED)
@@ -113,6 +113,8 @@ def test_a_field_that_another_card_has_is_empty(draw):
     [
         ("{text: '{{ cots }}'}", 'did you mean "cost"'),
         ("{text: '{{ cost '}", "template"),
+        ("{text: '{{ game.titel }}'}", 'did you mean "title"'),
+        ("{text: a, when: name = 'A'}", "write =="),
         ("{text: a, colour: red}", 'did you mean "color"'),
         ("{shape: rectangle, color: red}", 'did you mean "fill"'),
         ("{shape: rectangel}", 'did you mean "rectangle"'),
@@ -142,3 +144,12 @@ def test_only_the_listed_bundled_layouts_can_be_extended(draw):
 def test_a_card_with_an_unknown_colour_prints_with_a_warning(draw):
     drawn = draw("extends: default", "{name: A, color: Fire}")
     assert drawn.status == 0 and 'game.yaml:7: warning: card "Fire A": "fire" is not a colour' in drawn.err
+
+
+def test_a_colour_name_is_one_colour_in_every_layout(draw):
+    layout = "elements: {it: {shape: rectangle, fill: blue}}"
+    assert draw(layout).at(9, 9) == draw(f"extends: base\n{layout}").at(9, 9) != WHITE
+
+
+def test_a_box_with_no_room_is_a_warning(draw):
+    assert "no room" in draw(f"elements: {{it: {{{R}, box: {{left: 40, right: 40}}}}}}").err

@@ -155,3 +155,12 @@ def test_wrapping_loses_no_letter(text, width):
         Flow(parse_markup(f"x{text}", bool), Typeface(FontBook())).fit(3, width), Rect(0, 0, width, 9), Pen()
     )
     assert "".join(word for run in runs for word in run.words).replace(" ", "") == f"x{text}".replace(" ", "")
+
+
+def test_thai_wraps_between_syllables_before_it_shrinks(draw):
+    lines = page_texts(draw(LAYOUT, card("จั่วไพ่สองใบและทิ้งไพ่หนึ่งใบในแต่ละเทิร์นของคุณ")).pdf)[0].splitlines()
+    assert len(lines) > 1 and not any(line.strip().endswith(tuple("เแโใไ")) for line in lines)
+
+
+def test_mirrored_brackets_do_not_spoil_the_others_when_copied(draw):
+    assert "(plain)" in draw(LAYOUT, card("(אב)\n(plain)")).text

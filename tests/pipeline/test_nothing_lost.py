@@ -147,3 +147,9 @@ def test_two_builds_at_once_do_not_mix(cli):
     builds = [subprocess.Popen(command, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL) for command in commands]
     assert [build.wait(120) for build in builds] == [0, 0]
     assert tree("output") in (tree("alone-a"), tree("alone-b"))
+
+
+def test_a_guide_and_sheets_that_disagree_are_called_out_of_date(cli):
+    cli("build", table("A"), "--only", "sheets,guide", "--paper", "a3")
+    assert "out of date" not in cli("build", "t.csv", "--only", "png").err
+    assert "out of date: guide" in cli("build", "t.csv", "--only", "sheets").err

@@ -64,3 +64,11 @@ def test_a_file_that_is_no_manifest_is_refused(cli):
     for name in ("list.json", "odd.json", "missing.json"):
         ran = cli("build", "t.csv", "--since", name)
         assert ran.status == 2 and f"{name}: " in ran.err
+
+
+def test_printed_warns_if_some_cards_were_never_on_a_sheet(cli):
+    cli("build", table(Fox=1), "--only", "sheets")
+    cli("build", "t.csv", "--select", "Fox")
+    assert "warning" not in cli("printed", "t.csv").err
+    cli("build", table(Fox=1, Owl=5), "--select", "Fox")
+    assert "did not put all of its cards on sheets" in cli("printed", "t.csv").err

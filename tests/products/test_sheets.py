@@ -105,3 +105,9 @@ def test_any_grid_is_true_to_size_within_margins_and_as_full_as_can_be(card, pap
     for n in range(filled):
         bleeding = grid.with_bleed(n, filled, BLEED)
         assert all(min(bleeding.overlap(other)[2:]) < 1e-6 for other in slots if other is not slots[n])
+
+
+def test_an_offset_that_pushes_backs_out_is_reported(cli):
+    game = write("g.yaml", "format: 1\ndecks: {cards: {back: plain-back, cards: [A]}}")
+    said = [cli("build", game, "--only", "sheets", "--offset", offset).err for offset in ("1,1", "5,0", "15,0")]
+    assert said[0] == "" and "note: the offset moves backs into" in said[1] and "warning: " in said[2]

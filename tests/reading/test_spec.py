@@ -80,6 +80,8 @@ def test_landscape_turns_the_size_and_survives_another_size(cli):
         ("- {name: A, layout: defualt}", 5, 'did you mean "default"'),
         ("- {name: A, deck: crads}", 5, 'did you mean "cards"'),
         ("- each: {name: []}", 5, "empty"),
+        ("- each: {name: [1..1000000000000]}", 5, "limit"),
+        ("- {name: A, txet: Words}", 5, 'did you mean "text"'),
     ],
 )
 def test_a_fault_is_reported_at_its_line(cli, tmp_path, cards, line, said):
@@ -110,6 +112,21 @@ def test_a_spec_pasted_from_a_web_page_reads_like_a_clean_one():
     path = spec("- {name: A, count: 2}") / "game.yaml"
     write(path, "```yaml\n" + path.read_text(encoding="utf-8").replace(" ", "\xa0").replace(",\xa0", ", ") + "```\n")
     assert [(card["name"], card["count"]) for card in cards_of(path)] == [("A", 2)]
+
+
+def test_a_range_keeps_its_zeros_and_a_dash_is_queried(cli):
+    assert [card["name"] for card in cards_of(spec("- each: {name: [08..10]}"))] == ["08", "09", "10"]
+    assert "write 1..9" in cli("list", spec("- each: {name: [1-9]}")).err
+
+
+def test_slips_in_a_set_and_in_a_cell_are_reported(cli):
+    assert 'did you mean "cost"' in cli("list", spec("- {name: A, cost: 1}", "    set: {A: {cots: 9}}")).err
+    assert 'did you mean "label"' in cli("list", spec("- A", "board: {grid: [c], cells: {c: {lable: X}}}")).err
+
+
+def test_a_set_sees_the_decks_own_fields_and_a_label_selects():
+    game = spec("- {name: A, label: Ä!}", "    fields: {kind: x}\n    set: {'[kind=x]': {cost: 2}}")
+    assert [(card["count"], card["fields"]["cost"]) for card in cards_of(game, count={"Ä!": 3})] == [(3, "2")]
 
 
 def test_anchors_and_merge_keys_work():

@@ -10,7 +10,7 @@ USUAL_HEADERS = {
     "name": "name, card name, title, card title, card, names, card names, nom, titre, carte, titel, karte, kartenname, "
     "nombre, nome, título, titolo, carta, naam, namn, navn, nazwa, název, название, имя, 名前, カード名, 名称",
     "count": "count, copies, quantity, qty, card count, number of copies, no of copies, num copies, number of cards, "
-    "number in deck, of copies, of cards, how many, duplication, repeats, amount, "
+    "no of cards, num cards, number in deck, of copies, of cards, how many, duplication, repeats, amount, "
     "quantité, exemplaires, anzahl, menge, cantidad, "
     "copias, quantidade, quantità, aantal, antal, ilość, počet, количество, 枚数, 数量",
     "text": "text, card text, rules text, main text, game text, description, effect, rules, instructions, ability, "

@@ -1,0 +1,53 @@
+"""Telling whether the files that a run leaves in place still match the game."""
+
+import hashlib
+from functools import cached_property
+
+from cardgen.pipeline.manifest import Json
+from cardgen.products.job import Job
+
+
+def _digest(*made_from: object) -> str:
+    return hashlib.sha1(repr(made_from).encode(errors="replace"), usedforsecurity=False).hexdigest()[:12]
+
+
+class Freshness:
+    def __init__(self, job: Job) -> None:
+        self.job = job
+        self._stamps: dict[str, Json] = {}
+
+    @cached_property
+    def _counts(self) -> list[tuple[str, int]]:
+        return sorted((faces.look, faces.card.copies) for deck in self.job.decks.values() for faces in deck)
+
+    def stamp(self, kind: str) -> Json:
+        """What a file's entry in the manifest keeps of what it was made from."""
+        if kind not in self._stamps:
+            stamp = self._stamps[kind] = {"state": self._state(kind)}
+            if kind in ("sheets", "guide"):  # the guide describes the sheets, so they must agree
+                printing = self.job.printing
+                stamp["setup"] = _digest(*printing._replace(offset=(0, 0), dpi=0))
+        return self._stamps[kind]
+
+    def _state(self, kind: str) -> str:
+        game = self.job.game
+        if kind == "png":
+            return _digest(sorted({look for look, _ in self._counts}))
+        own: list[object] = []
+        if kind == "rules":
+            own = [game.rulebook and game.rulebook.read_bytes(), *(ref.text for ref in game.rules_text)]
+        elif kind == "board" and game.board:
+            own = [[cell and (cell.name, cell.label, cell.legend) for cell in row] for row in game.board.grid]
+        return _digest(game.about, self._counts, own)
+
+    def is_current(self, file: Json) -> bool:
+        return bool(file.get("state") == self.stamp(file["kind"])["state"])
+
+    def outdated(self, new: list[Json], kept: list[Json]) -> list[str]:
+        """The kinds among `kept` that should be made again."""
+        setups = {file["setup"] for file in new if "setup" in file and "part" not in file}
+
+        def disagrees(file: Json) -> bool:
+            return bool(setups) and "setup" in file and "part" not in file and file["setup"] not in setups
+
+        return list(dict.fromkeys(file["kind"] for file in kept if not self.is_current(file) or disagrees(file)))
