@@ -1,5 +1,6 @@
 import subprocess
 import sys
+from itertools import product
 from pathlib import Path
 
 import pytest
@@ -8,6 +9,7 @@ from support import write
 from cardgen.analysis.check import check_game
 from cardgen.model.game import Ref
 from cardgen.model.problems import Problems, Source
+from cardgen.reading.load import load_game
 
 LIST = """Tide Pool, a game for 2-4 players
 1. Crab Card
@@ -176,3 +178,45 @@ print(check_game(game, Problems(), [pathlib.Path("list.md")]).ok, {"reportlab", 
         "() False",
         "True set()",
     ]
+
+
+@pytest.mark.parametrize("text", ["19 red cards, 0 to 9", "0-9: 19 per colour", "Red:\n- 0-9: 19"])
+def test_a_sum_does_not_hide_a_lost_member_of_a_range(games, check, recount, text):
+    assert check(games["shedding"], text).verdict.ok
+    [failed] = check(recount(games["shedding"], {"0[color=red]": 0, "1[color=red]": 3}), text).failed
+    assert failed.explanation in [f'expected every card of the range, found no "{name}"' for name in ("0", "red 0")]
+
+
+@pytest.mark.parametrize("counts", [{"Wild": 0}, {"Wild": 3, "Wild Draw Four": 1}])
+def test_a_names_wider_meaning_does_not_hide_a_lost_card(games, check, recount, counts):
+    assert check(recount(games["shedding"], counts), "4 Wild cards").failed
+
+
+def test_an_alias_may_name_several_decks(games, check):
+    game = games["teams"]
+    game = game._replace(aliases={"captain decks": Ref("[deck=otter|grey-heron|pike]", game.source)})
+    outcome = check(game, "3 captain decks (20 cards each)\n4 captain decks (21 cards each)")
+    assert [claim.ok for claim in outcome.verdict.claims] == [True, True, False, False]
+
+
+def test_a_comma_in_the_title_does_not_swallow_a_count(games, check):
+    game = games["oddities"]
+    game = game._replace(about=game.about._replace(title="Run, Bear, Run!"))
+    outcome = check(game, "5 Planes, 2 bears, 1 board")
+    assert [(claim.expected, claim.ok) for claim in outcome.verdict.claims] == [(5, True), (2, True)]
+    assert not [warning for warning in outcome.said("warning") if "looks like a count" in warning]
+
+
+@pytest.mark.parametrize("name", ["classic", "heroes", "manatee", "shifumi"])
+def test_any_one_card_more_or_fewer_fails_a_games_own_list(name):
+    game = load_game(name, Problems())._replace(rules=())
+    assert check_game(game, Problems()).ok
+    for card, step in product(game.cards(), (1, -1)):
+        changed = card._replace(copies=card.copies + step)
+        decks = [deck._replace(cards=tuple(changed if c is card else c for c in deck.cards)) for deck in game.decks]
+        assert not check_game(game._replace(decks=tuple(decks)), Problems()).ok, (card.id, step)
+
+
+def test_a_terminals_colour_codes_are_no_counts(games, check):
+    outcome = check(games["shedding"], "\x1b[32mContents\x1b[0m\n\x1b[1;31m8 Skips\x1b[0m")
+    assert [(claim.expected, claim.ok) for claim in outcome.verdict.claims] == [(8, True)]

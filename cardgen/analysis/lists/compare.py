@@ -26,6 +26,11 @@ class Comparison(NamedTuple):
     figures: list[tuple[tuple[str, ...], int]]
     wording: str = ""  # " of each colour"
     covered: Cards = NONE
+    missing: tuple[str, ...] = ()  # members of a range
+
+    @property
+    def holds(self) -> bool:
+        return not self.differing and not self.missing
 
     @property
     def differing(self) -> list[tuple[tuple[str, ...], int]]:
@@ -41,6 +46,8 @@ class Comparison(NamedTuple):
 
     @property
     def explanation(self) -> str:
+        if self.missing and not self.differing:
+            return f"expected every card of the range, found no {some_of([quoted(name) for name in self.missing])}"
         figures = [_figure(words, found) for words, found in self.differing]
         return f"expected {self.expected}{self.wording}, found {some_of(figures) or self.expected}"
 
@@ -83,7 +90,23 @@ def _readings(phrase: Phrase, count: int, scope: Scope, catalogue: Catalogue) ->
                     cells, wording = _cells(scope, fields, by_list, finest, catalogue)
                     figures = [(words, catalogue.copies(cards)) for words, cards in cells]
                     covered = union(cards for _, cards in cells) if scope.choices or wording else NONE
-                    yield Comparison(scope, count, figures, wording, covered)
+                    missing = tuple(_missing(scope, cells, catalogue)) if count else ()
+                    yield Comparison(scope, count, figures, wording, covered, missing)
+            if phrase.maybe_kinds and not counts_kinds:
+                yield from _tallies(_NAMES, count, scope, fields, catalogue)
+
+
+def _missing(scope: Scope, cells: list[Cell], catalogue: Catalogue) -> Iterator[str]:
+    """The members of a range that have no copy. One that most of the heaps have is looked for in all of them."""
+    for span in scope.ranges:
+        if span.cards.isdisjoint(scope.cards):  # "4 Storms (1-9)" says what they stand for
+            continue
+        for name, member in span.items:
+            catalogue.charge(len(cells) * (1 + len(member)))
+            known = sum(not member.isdisjoint(cards) for _, cards in cells)
+            for words, cards in cells if 2 * known > len(cells) else [((), scope.cards)]:
+                if not catalogue.copies(cards & member):
+                    yield " ".join((*words, name))
 
 
 def _tallies(field: str, count: int, scope: Scope, per: list[str], catalogue: Catalogue) -> Iterator[Comparison]:
@@ -92,13 +115,14 @@ def _tallies(field: str, count: int, scope: Scope, per: list[str], catalogue: Ca
     cells = [(words, frozenset(n for n in cards if catalogue.cards[n].copies)) for words, cards in cells]
     values = [(words, set(catalogue.values(field, cards))) for words, cards in cells]
     wording = (" different" if field == _NAMES else f" values of {quoted(_spelt(field))}") + wording
+    tally = Comparison(scope, count, [], wording, missing=tuple(_missing(scope, cells, catalogue)))
     if field == _NAMES or (field == "deck" and not scope.choices):
-        yield Comparison(scope, count, [(words, len(found)) for words, found in values], wording)
+        yield tally._replace(figures=[(words, len(found)) for words, found in values])
     if field == _NAMES:
-        yield Comparison(scope, count, [(words, len(cards)) for words, cards in cells], wording)
+        yield tally._replace(figures=[(words, len(cards)) for words, cards in cells])
     else:
         suits = set(catalogue.each(field, scope.cards))
-        yield Comparison(scope, count, [(words, len(found & suits)) for words, found in values], wording)
+        yield tally._replace(figures=[(words, len(found & suits)) for words, found in values])
 
 
 def _splits(phrase: Phrase, count: int, scope: Scope, each: bool, per: bool) -> list[tuple[bool, str]]:

@@ -1,6 +1,7 @@
 """Checks every count in a game's documents, and says what could not be checked."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from pathlib import Path
 
 from cardgen.analysis.lists import english
@@ -61,21 +62,33 @@ class _Document:
         compared = [(phrase, found) for phrase in self._counts for found in self._compare(phrase)]
         exact = {found.scope.cards for phrase, found in compared if phrase.terms and not _is_loose(phrase)}
         claims = []
-        for phrase, found in compared:
+        proven = {found.scope.cards for _, found in compared if found.holds}
+        for phrase, narrow in compared:
             source = Source(self._path, phrase.line)
-            explanation = found.explanation
-            if _is_loose(phrase) and found.scope.choices:
-                if found.scope.cards in exact:  # beside "Storm", a "Great Storm" is another card
+            found = narrow if narrow.holds else self._widened(phrase, narrow, exact, proven)
+            if (_is_loose(phrase) or found is not narrow) and found.scope.choices:
+                if _is_loose(phrase) and found.scope.cards in exact:  # beside "Storm", a "Great Storm" is another card
                     self._warn_of(phrase)
                     continue
                 names = some_of([quoted(name) for name in self._catalogue.values("name", found.scope.cards)], 3)
                 self._problems.note(f"{self._subject(phrase)} is taken to mean {names}; an alias would say so", source)
             self.covered |= found.covered
             text = self._lines[phrase.line - 1].strip()
-            claims.append(Checked(text, source, found.expected, found.found, not found.differing, explanation))
+            claims.append(Checked(text, source, found.expected, found.found, found.holds, found.explanation))
         if not claims:
             raise BadValue('there is no count of this game\'s cards in it; write lines such as "4 Storm cards"')
         return claims
+
+    def _widened(self, phrase: Phrase, narrow: Comparison, exact: set[Cards], proven: set[Cards]) -> Comparison:
+        """`8 Storms` may mean the whole kind or deck of that name, unless the document counts the others apart."""
+        scopes = scopes_of(replace(phrase, heads=True), self._around(phrase.within), self._catalogue)
+        wide = compare(phrase, narrow.expected, scopes, self._catalogue) if scopes else narrow
+        named, others = narrow.scope.cards, wide.scope.cards - narrow.scope.cards
+        # With none of that name, or only one other card, the wider meaning would hide a lost card.
+        if not wide.holds or not self._catalogue.copies(named) or self._catalogue.copies(others) < 2:
+            return narrow
+        self._catalogue.charge(len(exact) * len(others))
+        return wide if named in proven or not any(cards and cards <= others for cards in exact) else narrow
 
     def _compare(self, phrase: Phrase) -> Iterator[Comparison]:
         if phrase.not_a_number:
@@ -90,10 +103,14 @@ class _Document:
                 self._warn_of(parent, phrase.line)
             return
         scopes = [] if phrase.unknown else scopes_of(phrase, around, self._catalogue)
+        if phrase.maybe_dealt and (not scopes or phrase.extra):
+            return
         if not scopes:
             self._warn_of(phrase)
             return
         found = compare(phrase, phrase.count, scopes + self._subtotals(phrase, scopes[0]), self._catalogue)
+        if phrase.maybe_dealt and 2 * found.expected <= found.found:  # a player's share, not the box's contents
+            return
         self._scopes[phrase] = self._within(phrase, [found.scope], around)
         if phrase.total and not found.scope.choices:
             found = found._replace(covered=NONE)

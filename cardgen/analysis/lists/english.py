@@ -23,7 +23,13 @@ RANGE = _words("to through thru …")
 STOP = _words(". ! ? • ·")
 # These lead to a count, as in "the deck holds 60 cards".
 HOLDS = _words("has have having holds hold contains contain containing includes include including with comprises")
-HOLDS |= _words("comprising consists consist consisting are is comes come uses")
+HOLDS |= _words("comprising consists consist consisting are is comes come uses ships supplied included provided")
+# As in "you will need 8 Storms".
+YOU = _words("you you'll you've")
+GETS = _words("need get got have find receive")
+AUXILIARIES = _words("will should also")
+# "4 pairs of Storms" is not 4 Storms.
+GROUPS = _words("pair pairs trio trios pile piles stack stacks packs")
 # "Of each kind" needs no field of that name.
 KINDS = _words("kind kinds type types sort sorts design designs name names")
 DISTINCT = _words("different distinct unique")

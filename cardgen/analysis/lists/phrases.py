@@ -25,6 +25,8 @@ class Phrase:
     maybe_per: list[str] = field(default_factory=list)  # the same, where the wording leaves it open
     tallies: list[tuple[str, int]] = field(default_factory=list)  # "each of four colours" also says that there are four
     kinds: str = ""  # it counts the values of this field, as in "4 colours"
+    maybe_kinds: bool = False  # the 6 of "6 Storms, 2 of each" may count their names
+    maybe_dealt: bool = False  # "you get 7 cards" may tell how to play
     not_a_number: str = ""  # what stands where its count should
     noun: str = ""
     each: bool = False
@@ -93,7 +95,7 @@ def read_phrase(tokens: list[Token], line: int, count: int | None) -> Phrase:
             phrase.noun = token.text if token.kind is Kind.NOUN else "cards"
         elif token.text in english.KINDS | english.DISTINCT and token.rank in (None, HAS_FIELD):
             phrase.kinds = "name"
-        elif token.rank == HAS_FIELD and token.terms[0].meanings[0].field == "deck":
+        elif token.rank == HAS_FIELD and token.terms[0].meanings[0].field == "deck" and token.text.startswith("deck"):
             phrase.of_deck = True
         elif token.rank is not None:
             phrase.terms.append(token)
@@ -120,7 +122,7 @@ def _only_adorned(tokens: list[Token], count: int | None) -> bool:
         return False
     if tokens[unknown[-1]].text in english.PRODUCTS or any(tokens[at].rank == PART_OF_NAME for at in known):
         return False
-    if tokens[known[-1]].kind is Kind.NUMBER:
+    if tokens[known[-1]].kind is Kind.NUMBER or tokens[unknown[0]].text in english.GROUPS:
         return False
     if unknown[-1] < known[-1] and (tokens[known[-1]].rank == TITLE or _in_lower_case(tokens, unknown)):
         return True
@@ -140,7 +142,8 @@ def is_measure(tokens: list[Token]) -> bool:
         return True
     if any(_measures(first, second, tokens[-1]) for first, second in pairwise(tokens)):
         return True
-    if unknown and [token.kind for token in tokens[:2]] == [Kind.TIMES, Kind.NUMBER]:  # "5x5 grid"
+    kinds = [token.kind for token in tokens]
+    if unknown and (Kind.TIMES, Kind.NUMBER) in pairwise(kinds[:3]):  # "a 5x5 grid"
         return True
     unknown = [token for token in unknown if not token.text[0].isdigit()]
     if not unknown or any(token.text not in english.MEASURES for token in unknown) or tokens[-1].kind is Kind.NOUN:

@@ -7,7 +7,7 @@ from cardgen.analysis.lists import english
 from cardgen.analysis.lists.catalogue import NONE, Cards, Catalogue, union
 from cardgen.analysis.lists.phrases import Phrase
 from cardgen.analysis.lists.tokens import Kind, Token
-from cardgen.analysis.lists.vocabulary import DECK, HAS_FIELD, LABEL, PART_OF_NAME, Meaning, Term
+from cardgen.analysis.lists.vocabulary import COLOR, DECK, HAS_FIELD, LABEL, PART_OF_NAME, Meaning, Term
 
 _MOST_READINGS = 12
 _MOST_CHOICES = 6  # handed down from labels
@@ -29,6 +29,7 @@ class Scope(NamedTuple):
     choices: tuple[Choice, ...] = ()  # none for a grand total
     per: tuple[str, ...] = ()  # handed down, as by the heading "In each colour"
     maybe_per: tuple[str, ...] = ()
+    ranges: tuple[Choice, ...] = ()  # every member must be there, even if only their sum is given
 
 
 def scopes_of(phrase: Phrase, around: list[Scope], catalogue: Catalogue) -> list[Scope]:
@@ -47,7 +48,10 @@ def scopes_of(phrase: Phrase, around: list[Scope], catalogue: Catalogue) -> list
         fields = [choice.field for choice in own[0]]
         doubtful = len(set(fields)) < len(fields) or phrase.extra or is_partial(phrase)
         return [] if doubtful else [Scope(NONE, own[0])]
-    return scopes if phrase.terms else scopes + _without_terms(phrase, around, catalogue)
+    scopes += [] if phrase.terms else _without_terms(phrase, around, catalogue)
+    ranges = tuple(_choice(token, None) for token in tokens if len(token.terms) > 1)
+    inherited = outer.ranges if all(token.rank == COLOR for token in tokens if token.terms) else ()
+    return [scope._replace(ranges=ranges or inherited) for scope in scopes]
 
 
 def is_partial(phrase: Phrase) -> bool:
@@ -63,7 +67,7 @@ def _without_terms(phrase: Phrase, around: list[Scope], catalogue: Catalogue) ->
         wholes = [catalogue.everything]
     else:
         wholes = playing if phrase.noun or phrase.kinds else [*playing, catalogue.everything]
-    totals = [inner._replace(cards=cards, choices=()) for cards in dict.fromkeys(wholes)]
+    totals = [inner._replace(cards=cards, choices=(), ranges=()) for cards in dict.fromkeys(wholes)]
     if not inner.choices:
         return totals
     readings = [scope for scope in around if _words(scope) == _words(inner)]

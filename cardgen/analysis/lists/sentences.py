@@ -3,6 +3,7 @@
 import re
 from typing import NamedTuple
 
+from cardgen.analysis.lists import english
 from cardgen.analysis.lists.parts import Part, Sentence, find_count, follows_of_the, split_sentences
 from cardgen.analysis.lists.phrases import Phrase, is_measure, is_prose, read_phrase
 from cardgen.analysis.lists.tokens import Kind, Token
@@ -23,7 +24,9 @@ def read_line(tokens: list[Token], context: Phrase | None, listed: bool) -> Said
     for sentence in split_sentences(tokens, listed):
         reader = _Reader(sentence, context)
         head = reader.read()
+        to_you = any(token.text in english.YOU and token.kind is Kind.FILLER for token in sentence.parts[0].tokens[:-1])
         for phrase in (*reader.labels, *reader.counts):
+            phrase.maybe_dealt = to_you
             counts += [phrase] if phrase.count is not None or phrase.not_a_number else []
             counts += [Phrase(phrase.line, n, kinds=field, within=phrase) for field, n in phrase.tallies]
     return Said(counts, head)
@@ -105,6 +108,8 @@ class _Reader:
     def _add_words(self, words: Phrase, part: Part) -> bool:
         """False if they only describe what came before."""
         subject = self._subject
+        if self._last and len(part.tokens) == 1 and len(part.tokens[0].terms) > 1 and words.unknown:
+            self.counts.append(Phrase(words.line, 0, unknown=words.unknown))  # a range with no card in it
         if part.depth and (words.unknown or words.extra) and not part.is_joined and (subject or self._last):
             return False
         if subject and (part.is_joined or part.depth):
@@ -144,6 +149,8 @@ class _Reader:
         # "8 Storms, 2 of each colour" is about the Storms twice.
         goes_on = last and ((phrase.is_bare and (shares_out or last.kinds)) or (phrase.each and not last.each))
         within = last if goes_on else self._label
+        if last and last.terms and self._last_came_first and phrase.is_bare and phrase.each and not phrase.per:
+            last.maybe_kinds = True
         if last and part.is_joined and phrase.is_only_colours and last.terms:  # "8 Storms, 2 red, 6 blue"
             within = last.within if last.is_only_colours else last
         names = [token for token in phrase.terms if token.rank != COLOR]

@@ -68,7 +68,7 @@ def tokenize(text: str, line: int, vocabulary: Vocabulary) -> list[Token]:
     tokens = _tagged(split_words(text, line), vocabulary)
     for fold, cues in _FOLDS:
         padded = [*tokens, *[END] * _LOOK_AHEAD]
-        cued = {at - back for at, token in enumerate(tokens) if token.word.text in cues for back in (0, 1)}
+        cued = {at - back for at, token in enumerate(tokens) if token.word.text in cues for back in (0, 1, 2)}
         folded: list[Token] = []
         at = 0
         while at < len(tokens):
@@ -146,6 +146,12 @@ def _times(before: Token, ahead: list[Token], _: Vocabulary) -> Fold:
             return 4, fourth
         if fourth.rank == HAS_FIELD and fourth.text.endswith("s"):  # "2 x 4 colours"
             return None
+    is_plural = second.rank is not None and second.kind is Kind.TERM and second.word.written[-1] in "sS"
+    if first.kind is fourth.kind is Kind.NUMBER and is_plural and third.text == "x":
+        if second.field:  # "4 colours x 2"
+            return 2, second._replace(kind=Kind.PER, number=first.number)
+        if not any(one.cards & other.cards for one in first.terms[0].meanings for other in second.terms[0].meanings):
+            return 1, Token(Kind.EACH, first.word, number=first.number)  # "6 Storms x 2", but not "7 Hearts x 2"
     if before.kind is second.kind is Kind.NUMBER and first.text == "x" and third.rank == HAS_FIELD:
         return 1, first._replace(kind=Kind.EACH)
     if first.kind is Kind.NUMBER and second.text == "x" and (second.kind is Kind.FILLER or not second.word.spaced):
@@ -161,13 +167,15 @@ def _times(before: Token, ahead: list[Token], _: Vocabulary) -> Fold:
 def _decks(_: Token, ahead: list[Token], vocabulary: Vocabulary) -> Fold:
     """`hero deck` is one term: the decks whose cards have a hero, or the heroes themselves if they share a deck."""
     first, second = ahead[:2]
+    word = first.word._replace(written=f"{first.word.written} {second.word.written}")
+    if second.text == "decks" and first.kind is Kind.TERM and first.rank in (NAME, LABEL) and not first.field:
+        return 2, Token(Kind.UNKNOWN, word)  # decks that are called after a card: only an alias can say which
     if second.field != "deck" or len(vocabulary.catalogue.fields.get(first.field, ())) < 2:
         return None
     having = next(meaning for meaning in first.terms[0].meanings if meaning.rank == HAS_FIELD)
     several = len(vocabulary.catalogue.values("deck", having.cards)) > 1
     if any(meaning.field == "deck" for meaning in first.terms[0].meanings) and second.text == "deck":
         return None
-    word = first.word._replace(written=f"{first.word.written} {second.word.written}")
     return 2, Token(Kind.TERM, word, (Term(word.written, (having,)),), "deck" if several else first.field)
 
 
@@ -198,11 +206,12 @@ def _per(before: Token, ahead: list[Token], _: Vocabulary) -> Fold:
 
 
 def _holds(before: Token, ahead: list[Token], _: Vocabulary) -> Fold:
-    """The words that lead to a count: `contains`, `there are`, `a deck of`."""
+    """The words that lead to a count: `contains`, `comes with`, `there are`, `a deck of`."""
     first = ahead[0]
     if first.kind not in (Kind.UNKNOWN, Kind.FILLER):
         return None
-    length = next((n for n, token in enumerate(ahead) if n and token.kind is not Kind.FILLER), 1)
+    leading = [token.kind is Kind.FILLER or (token.text in english.HOLDS and not token.terms) for token in ahead]
+    length = next((n for n, leads in enumerate(leading) if n and not leads), 1)
     after = ahead[length]
     counts = after.kind in (Kind.NUMBER, Kind.TIMES)
     if first.text in english.HOLDS and (counts or after.kind in (Kind.COLON, Kind.AND, Kind.TOTAL, Kind.PER)):
@@ -218,11 +227,22 @@ def _holds(before: Token, ahead: list[Token], _: Vocabulary) -> Fold:
     return None
 
 
-# In this order, each tried only at and just before one of its words.
+def _you(before: Token, ahead: list[Token], _: Vocabulary) -> Fold:
+    """`You get` and `you will need`, straight before a count or a colon, but not `if you get`."""
+    if ahead[0].text not in english.YOU or before.kind not in (Kind.STOP, Kind.FILLER, Kind.PER):
+        return None
+    at = next((n for n in (1, 2, 3) if ahead[n].text not in english.AUXILIARIES), 1)
+    if ahead[at].text in english.GETS and ahead[at + 1].kind in (Kind.NUMBER, Kind.TIMES, Kind.COLON, Kind.FILLER):
+        return at + 1, Token(Kind.FILLER, ahead[0].word)
+    return None
+
+
+# In this order, each tried only at and shortly before one of its words.
 _FOLDS = (
     (_range, english.RANGE | {"-"}),
-    (_times, frozenset(["x"])),
     (_decks, frozenset(["deck", "decks"])),
+    (_times, frozenset(["x"])),
     (_per, english.EACH | {"by", "/", "x", "and", "all", "number"}),
+    (_you, english.YOU),
     (_holds, english.HOLDS | {"of", "in"}),
 )

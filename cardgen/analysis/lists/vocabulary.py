@@ -49,12 +49,13 @@ class Vocabulary:
             with problems.at(selector.source):
                 catalogue.charge(5 * len(numbers))
                 cards = frozenset(numbers[id(card)] for card in select(selector.text, catalogue.cards))
-                self._learn(alias, Meaning(ALIAS, "name", cards))
+                of_decks = alias.lower().endswith(" decks") and len(catalogue.values("deck", cards)) > 1
+                self._learn(alias, Meaning(HAS_FIELD, "deck", cards) if of_decks else Meaning(ALIAS, "name", cards))
         for field, values in catalogue.fields.items():
             self._learn_field(field, values)
         for title in (game.about.title, game.name):
             for part in (title, *title.split()):
-                self._learn(part, Meaning(TITLE, "", catalogue.everything))
+                self._learn(part.rstrip(".!?"), Meaning(TITLE, "", catalogue.everything))
 
     def longest(self, words: Sequence[Word], start: int) -> tuple[int, Term | None]:
         """The longest phrase of the game's that starts at this word, and its length."""
@@ -123,6 +124,8 @@ class Vocabulary:
             return
         words = split_words(phrase[:300])
         while len(words) > 1 and words[-1].text in english.CARDS and meaning.rank != NAME:
+            words.pop()
+        while len(words) > 1 and words[-1].text in ",;:":  # in a list, that mark ends the item
             words.pop()
         bare = [word for word in words if word.text[-1].isalnum()]
         if all(word.text in (english.CARDS if is_name else _GRAMMAR) for word in words):
