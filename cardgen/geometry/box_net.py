@@ -61,16 +61,16 @@ class Net(NamedTuple):
 
     @property
     def lid(self) -> Rect:
-        """Hinged on the front, so that the thumb notch spoils only the back."""
-        return self.front._replace(y=self.tongue_length, height=self.inside.depth)
+        """Hinged on the back; its tongue tucks in behind the front."""
+        return self.back._replace(y=self.tongue_length, height=self.inside.depth)
 
     @property
     def tongue(self) -> Rect:
-        return self.front._replace(y=0, height=self.tongue_length)
+        return self.back._replace(y=0, height=self.tongue_length)
 
     @property
     def base(self) -> Rect:
-        return self.lid._replace(y=self.front.bottom)
+        return self.front._replace(y=self.front.bottom, height=self.inside.depth)
 
     @property
     def under_base(self) -> Rect:
@@ -88,14 +88,16 @@ class Net(NamedTuple):
         ]
 
     @property
-    def notch_radius(self) -> float:
-        return min(self.tongue_length - 3, self.inside.width / 8, 7)
+    def notch(self) -> Rect:
+        """For the thumb, in the front's top edge. It is shallow, to stay clear of a title."""
+        width, depth = min(self.inside.width / 4, 18), min(self.inside.height / 22, 4)
+        return Rect(self.front.centre[0] - width / 2, self.front.y, width, depth)
 
     @property
     def folds(self) -> list[tuple[Point, Point]]:
         upright = [((panel.x, panel.y), (panel.x, panel.bottom)) for panel in (*self._walls[1:], self.tab)]
         top, bottom, end = self.back.y, self.back.bottom, self.right.right
-        across = [((self.left.x, top), (end, top)), ((0, bottom), (end, bottom))]
+        across = [((0, top), (self.front.x, top)), ((self.right.x, top), (end, top)), ((0, bottom), (end, bottom))]
         return [*upright, *across, ((self.lid.x, self.lid.y), (self.lid.right, self.lid.y))]
 
     @property

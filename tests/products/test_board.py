@@ -105,7 +105,7 @@ def test_the_layout_sheet_shows_the_set_up(build):
     (page,) = page_pixels(OUT / "pool-layout.pdf")
     picture = page[: 4 * 140]
     assert colour_box(picture, RED)[2] < 105 < colour_box(picture, BLUE)[0]
-    for words in ("×7", "All the crabs <i>", "Deep", "Flip one.", "Keep it."):
+    for words in ("×6", "All the crabs <i>", "Deep", "Flip one.", "Keep it."):
         assert words in pdf_text(OUT / "pool-layout.pdf")
     assert colour_box(page_pixels(OUT / "pool-mat.pdf")[0], RED) is None
     assert "Reef" in pdf_text(OUT / "pool-mat.pdf")
@@ -126,3 +126,31 @@ def test_small_paper_gives_notes_and_the_png(build):
     ran = build(grid(2, 2), "--paper", "80x100mm", "--strict")
     assert ran.status == 0 and ran.err.count("too small") == 2
     assert [file.name for file in files_of(OUT, "board")] == ["pool-mat.png"]
+
+
+def dealt(cli, grid, cells):
+    """The warnings, and the layout sheet's text."""
+    decks = "{cards: {cards: [{name: Home}, {name: Fish, count: 3}, {name: Eel, count: 4}]}}"
+    write("pool/game.yaml", f"format: 1\ndecks: {decks}\nboard:\n  grid: [{grid}]\n  cells: {{{cells}}}")
+    return cli("build", "pool", "--only", "board", "--dpi", "72").err, pdf_text(OUT / "pool-layout.pdf")
+
+
+def test_no_card_is_dealt_twice_and_too_few_is_a_warning(cli):
+    err, text = dealt(cli, "a a a b", "a: {cards: Home}, b: {cards: Fish, stack: 5}")
+    assert 'game.yaml:5: warning: the board\'s set-up needs 3 cards of "Home", but the game has 1;' in err
+    assert 'needs 5 cards of "Fish", but the game has 3;' in err
+    assert "×3" in text and text.count("Home") == dealt(cli, "a b", "a: {cards: Home}, b: {}")[1].count("Home")
+
+
+@pytest.mark.parametrize(
+    ("grid", "cells", "stack"),
+    [
+        ("a b b", "a: {cards: '[deck=cards]', stack: all}, b: {cards: Fish}", "×6"),
+        ("a a", "a: {cards: '[deck=cards]', stack: all}", "×4"),
+        ("a b", "a: {cards: '[deck=cards]', stack: 7}, b: {cards: Home}", "×7"),
+        ("a b", "a: {cards: '[name=Home|Fish]', stack: 1}, b: {cards: '[name=Home|Eel]', stack: 5}", "×5"),
+    ],
+)
+def test_cells_share_the_cards(cli, grid, cells, stack):
+    err, text = dealt(cli, grid, cells)
+    assert err == "" and stack in text and "×8" not in text

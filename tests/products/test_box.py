@@ -51,7 +51,7 @@ def test_the_printed_folds_make_a_box_that_the_deck_fits(cli, paper, size, count
     _, [pdf] = build(cli, game_of(("cards", "{}x{}mm".format(*size), count)), "--paper", paper, "--strict")
     folds = folds_in(pdf)
     xs = sorted(start[0] for start, end in folds if start[0] == end[0])
-    ys = sorted(start[1] for start, end in folds if start[1] == end[1])
+    ys = sorted({start[1] for start, end in folds if start[1] == end[1]})
     back, left, front, right = numpy.diff([folds[..., 0].min(), *xs])
     lid, height = numpy.diff(ys)
     assert (back, left, lid) == pytest.approx((front, right, left), abs=0.01)
@@ -115,7 +115,7 @@ def test_every_net_folds_into_a_closed_box(width, height, count, thickness, tabs
     assert (high - low > (min(width, height), max(width, height), count * thickness)).all()
     middles = {tuple(((sum(placed[wall]) - low - high) / (high - low)).round(6)) for wall in walls}
     assert middles == {tuple(way * row) for row in numpy.identity(3) for way in (1, -1)}
-    for flap, wall in ((net.tab, net.back), (net.tongue, net.back), (net.under_base, net.base)):
+    for flap, wall in ((net.tab, net.back), (net.tongue, net.front), (net.under_base, net.base)):
         assert (placed[flap][0] >= placed[wall][0] - 1e-6).all() and (placed[flap][1] <= placed[wall][1] + 1e-6).all()
     assert all(min(one.overlap(other)[2:]) < 1e-6 for n, one in enumerate(panels) for other in panels[:n])
     assert (max(panel.right for panel in panels), max(panel.bottom for panel in panels)) == pytest.approx(net.size)
@@ -142,7 +142,7 @@ def test_a_thick_game_gets_a_box_a_deck_and_a_note_for_the_deck_that_is_too_thic
     ran, [pdf] = build(cli, game_of(("sea-life", "poker", 90), ("tides", "poker", 400), ("pearls", "20x20mm", 3)))
     first, second = (" ".join(text.split()) for text in page_texts(pdf))
     assert "Sea Life" in first and "90 cards" in first
-    assert "Pearls" in second and "3 cards" in second
+    assert "Pearls" in second and "3 pearls" in second
     assert 'note: there is no box for the deck "tides"' in ran.err
 
 
@@ -203,3 +203,45 @@ def test_words_that_do_not_fit_and_bad_colours_are_reported(cli):
 def test_low_ink_takes_a_third_at_most(cli, game):
     full = ink_coverage(build(cli, game)[1][0])
     assert ink_coverage(build(cli, game, "--ink", "low")[1][0]) <= full / 3
+
+
+def test_the_lid_hinges_on_the_back_and_the_notch_is_in_the_front(cli):
+    write("game/layouts/lid.yaml", "elements: {all: {shape: rectangle, bleed: true, fill: '#ff0000'}}")
+    _, [pdf] = build(cli, game_of(("cards", "poker", 54), more="box: {layout: lid, color: '#0000ff'}"))
+    [page] = page_pixels(pdf, PER_MM)
+    left, top, right, _ = (round(edge * PER_MM) for edge in colour_box(page, (255, 0, 0), PER_MM))
+    middle = (left + right) // 2
+    assert tuple(page[top + PER_MM, left + 5 * PER_MM]) == (255, 0, 0)
+    assert tuple(page[top + PER_MM, middle]) == tuple(page[top - 5 * PER_MM, middle]) == (255, 255, 255)
+    back, *_ = colour_box(page, (0, 0, 255), PER_MM)
+    assert tuple(page[top - 2 * PER_MM, round((back + 30) * PER_MM)]) == (0, 0, 255)
+
+
+def test_folded_cards_are_twice_as_thick(cli):
+    cards = "[{name: A, count: 30, back: plain-back}, {name: B, count: 10}]"
+    write("game/game.yaml", f"format: 1\nbox: {{thickness: 0.4}}\ndecks: {{cards: {{cards: {cards}}}}}")
+    assert "x 18 mm" in pdf_text(build(cli, "game")[1][0])
+    assert "x 30 mm" in pdf_text(build(cli, "game", "--backs", "fold")[1][0])
+    ran, files = build(cli, "classic", "--backs", "fold")
+    assert not files and "108 cards, folded double," in ran.err
+
+
+@pytest.mark.parametrize("other", ["tarot, count: 1", "120x70mm, count: 1", "20x20mm, count: 50"])
+def test_the_main_deck_stands_for_the_game(cli, other):
+    size, count = other.split(", ")
+    for name, colour in (("main", "#ff0000"), ("odd", "#00ff00")):
+        write(f"game/layouts/{name}.yaml", f"elements: {{all: {{shape: rectangle, fill: '{colour}'}}}}")
+    decks = f"aid: {{size: {size}, layout: odd, cards: [{{name: B, {count}}}]}}, "
+    write("game/game.yaml", f"format: 1\ndecks: {{{decks}cards: {{layout: main, cards: [{{name: A, count: 40}}]}}}}")
+    write("game/rules.md", "{{ cover() }}\n\nA and B.")
+    assert cli("build", "game", "--only", "sheets,box,guide,rules", "--paper", "a3").status == 0
+    for kind in ("box", "guide", "rules"):
+        page = page_pixels(f"output/game/game-{kind}.pdf", 2)[0]
+        assert colour_box(page, (255, 0, 0)) and not colour_box(page, (0, 255, 0))
+
+
+def test_tokens_are_not_counted_as_cards(cli):
+    assert cli("build", "shifumi", "--only", "sheets,box,guide").status == 0
+    for kind in ("box", "guide"):
+        text = pdf_text(f"output/shifumi/shifumi-{kind}.pdf")
+        assert "112 cards and 8 tokens" in text and "120" not in text

@@ -277,3 +277,14 @@ def test_mentions_are_checked_without_drawing_libraries():
     """
     out = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True, check=True).stdout
     assert 'never mentions "Storm"' in out and out.endswith("set()\n")
+
+
+def test_components_go_by_their_labels(build):
+    build(COVERED + "{{ components() }}", spec=SPEC.replace("name: Storm,", "name: Storm, label: Gale,"))
+    assert "4 × Gale" in pdf_text(RULES) and "× Storm" not in pdf_text(RULES)
+
+
+def test_a_closing_number_is_never_alone_on_a_line(build):
+    build(COVERED + "\n\n".join(f"{'i ' * n}**burns 4**." for n in range(50, 90)))
+    lines = [line.strip() for page in page_texts(RULES) for line in page.splitlines()]
+    assert "4." not in lines and "burns 4." in [" ".join(line.split()) for line in lines]

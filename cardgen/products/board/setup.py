@@ -1,15 +1,12 @@
 """The board as it is when the game starts."""
 
-from collections.abc import Iterator
-from itertools import cycle, islice
-
 from cardgen.drawing import paths
 from cardgen.drawing.colors import WHITE
 from cardgen.drawing.frame import Frame, Group, Item, Shape
 from cardgen.geometry.plane import Rect
 from cardgen.layout.elements.card import card_picture
 from cardgen.model.game import Card, Cell
-from cardgen.model.selector import matching
+from cardgen.products.board.dealing import deal
 from cardgen.products.board.mat import mat_frame, plan_of
 from cardgen.products.parts.stationery import Stationery
 
@@ -20,18 +17,11 @@ _CARD_SHARE = 0.84  # cards are drawn a little small, so that their cells show
 def setup_frame(stationery: Stationery) -> Frame:
     job = stationery.job
     plan, mat = plan_of(job.game), mat_frame(job)
-    present = [card for card in job.game.cards() if card.copies]
-    piles: dict[str, tuple[Iterator[Card], int]] = {}
+    cells = list(plan.cells())
+    stacks = deal(job.game, [cell for cell, _, _ in cells], job.problems)
     items: list[Item] = [mat]
-    for cell, row, column in plan.cells():
-        if cell.cards is None:
-            continue
-        if cell.cards.text not in piles:
-            picked = matching(cell.cards.text, present)
-            piles[cell.cards.text] = cycle(picked), sum(card.copies for card in picked)
-        pile, copies = piles[cell.cards.text]
-        height = copies if cell.stack is None else min(cell.stack, copies)
-        items += _stack(stationery, cell, list(islice(pile, min(height, _MOST_DRAWN))), height, plan.spot(row, column))
+    for (cell, row, column), stack in zip(cells, stacks, strict=True):
+        items += _stack(stationery, cell, stack[:_MOST_DRAWN], len(stack), plan.spot(row, column))
     edge = paths.rectangle(mat.box, min(plan.board.margin, 5))
     outline = Shape(edge, stroke=stationery.hairline, stroke_width=max(mat.size) / 250)
     return Frame(mat.size, [Group((*items, outline), clip=edge)])

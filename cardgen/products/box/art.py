@@ -1,7 +1,6 @@
 """What is printed on a tuck box's six faces."""
 
 import re
-import string
 from typing import NamedTuple
 
 from cardgen.drawing import paths
@@ -10,25 +9,20 @@ from cardgen.drawing.frame import Frame, Group, Item, Shape
 from cardgen.geometry.box_net import Net
 from cardgen.geometry.plane import Matrix, Rect
 from cardgen.model.game import Card, Ref
-from cardgen.model.names import counted
 from cardgen.model.units import Size
 from cardgen.products.job import Job
+from cardgen.products.parts.contents import listed
 from cardgen.products.parts.fan import fan, samples
 from cardgen.products.parts.stationery import game_color
 from cardgen.products.parts.writer import Type, Writer
 from cardgen.reading.files import TEMPLATES
 
 _ROOMY = 22  # a side this deep takes a border and a second line
-_MOST_LISTED = 8
 
 
 class Contents(NamedTuple):
     decks: tuple[str, ...]
     label: str = ""  # what tells this box from the game's others
-
-
-def deck_title(name: str) -> str:
-    return string.capwords(re.sub("[-_]", " ", name)) if name.islower() else name
 
 
 def _selector(card: Card) -> str:
@@ -45,7 +39,7 @@ class BoxArt:
         self.ink = darkened_to(self.color, 4.5) if low_ink else legible_on(self.color)
         self.line = self.ink if low_ink else mixed(self.color, self.ink, 0.45)
         self.shown = samples([job.decks[name] for name in contents.decks], 5)
-        self.total = sum(job.game.deck(name).total for name in contents.decks)
+        self.decks = [job.game.deck(name) for name in contents.decks]
 
     def faces(self, net: Net) -> list[Item]:
         """The ground under them is the caller's to paint, since it runs on over the folds."""
@@ -55,10 +49,10 @@ class BoxArt:
         side, end = self._edge(Size(net.left.height, net.left.width)), self._edge(Size(*net.lid[2:]))
         return [
             _laid(front, net.front, 90 if card.width > card.height else 0),
-            _laid(self._back(upright, net.notch_radius), net.back, 0),
+            _laid(self._back(upright), net.back, 0),
             _laid(side, net.left, -90),
             _laid(side, net.right, 90),
-            _laid(end, net.lid, 0),
+            _laid(end, net.lid, 180),  # so that it reads from the front
             _laid(end, net.base, 0),
         ]
 
@@ -74,15 +68,6 @@ class BoxArt:
         about = self.job.game.about
         facts = ((about.players, "{} players"), (about.ages, "ages {}"), (about.minutes, "{} min"))
         return " · ".join(form.format(value) for value, form in facts if value)
-
-    def _listed(self) -> str:
-        """Decks by name, unless there is only one or there are too many to read."""
-        decks = [self.job.game.deck(name) for name in self.contents.decks]
-        if not 1 < len(decks) <= _MOST_LISTED:
-            return counted(self.total, "card")
-        if all(deck.name.endswith("s") and deck.total > 1 for deck in decks):  # they read as plurals: 8 tokens
-            return " · ".join(f"{deck.total:,}\xa0{deck.name}" for deck in decks)
-        return " · ".join(f"{deck_title(deck.name)}:\xa0{deck.total:,}" for deck in decks)
 
     def _write(self, text: str, box: Rect, points: float, called: str, family: str = "body") -> list[Item]:
         return self.writer.write(text, Type(points, self.ink, family, False, "center", "middle"), box, called)
@@ -104,19 +89,19 @@ class BoxArt:
         items = [self._border(whole.inset(3)), *self._write(title, upper, 30, "title", "display")]
         if label:
             return Frame(size, items + self._write(label, lower, 14, "deck", "display"))
-        return Frame(size, items + self._write(self._facts() or self._listed(), lower, 8.5, "players", "heavy"))
+        return Frame(size, items + self._write(self._facts() or listed(self.decks), lower, 8.5, "players", "heavy"))
 
-    def _back(self, size: Size, notch: float) -> Frame:
+    def _back(self, size: Size) -> Frame:
         game, label = self.job.game, self.contents.label
-        room = Rect.between(4.5, notch + 1.5, size.width - 4.5, size.height - 3.5)
+        room = Rect.between(4.5, 4.5, size.width - 4.5, size.height - 3.5)
         tagline = game.about.title if label else game.about.tagline
         edition = " · ".join(filter(None, (game.about.version and f"Version {game.about.version}", *game.variants)))
         shares = (0.14, 0.11 if tagline else 0, 0.55, 0.11, 0.05 if edition else 0)
-        title, under, picture, listed, foot = _rows(room, *shares)
+        title, under, picture, holds, foot = _rows(room, *shares)
         items = self._write(label or game.about.title, title, 22, "title", "display")
         items += self._write(tagline, under, 8.5, "tagline", "heavy")
         items += fan([faces.front for faces in self.shown[:: 2 if len(self.shown) > 4 else 1]], picture.inset(1.5))
-        items += self._write(self._listed(), listed, 10, "decks", "heavy")
+        items += self._write(listed(self.decks), holds, 10, "decks", "heavy")
         return Frame(size, items + self._write(edition, foot, 6.5, "version"))
 
 

@@ -6,13 +6,14 @@ from cardgen.drawing.frame import Frame, Group, Item, Shape
 from cardgen.drawing.lettering import Pen, caption
 from cardgen.geometry.box_net import Inside, Net, inside_for, net_within
 from cardgen.geometry.plane import Matrix, Point, Rect
-from cardgen.model.names import counted
+from cardgen.model.game import Deck
 from cardgen.model.problems import quoted
 from cardgen.model.units import Size
-from cardgen.products.box.art import BoxArt, Contents, deck_title
+from cardgen.products.box.art import BoxArt, Contents
 from cardgen.products.job import Job
 from cardgen.products.outputs import Bookmark, Output, Page, Pdf
 from cardgen.products.parts import marks
+from cardgen.products.parts.contents import deck_title, tally
 from cardgen.products.parts.writer import Type, Writer
 
 _BLEED = 1.2
@@ -40,20 +41,27 @@ def make(job: Job) -> list[Output]:
 def _boxes(job: Job) -> list[tuple[Contents, tuple[Size, Net]]]:
     decks = [deck for deck in job.game.decks if deck.total]
     thickness = job.game.box.thickness
-    if whole := _placed(job, inside_for(((deck.size, deck.total) for deck in decks), thickness)):
+    if whole := _placed(job, inside_for(((deck.size, _layers(job, deck)) for deck in decks), thickness)):
         return [(Contents(tuple(deck.name for deck in decks)), whole)]
     boxes = []
     for deck in decks:
-        inside = inside_for([(deck.size, deck.total)], thickness)
+        inside = inside_for([(deck.size, _layers(job, deck))], thickness)
         if placed := _placed(job, inside):
             boxes.append((Contents((deck.name,), deck_title(deck.name)), placed))
         else:
             what = f"the deck {quoted(deck.name)}" if len(decks) > 1 else "this game"
+            folded = ", folded double," if _layers(job, deck) > deck.total else ""
             job.problems.note(
-                f"there is no box for {what}: one for {counted(deck.total, 'card')} would be {_measures(inside)}, "
+                f"there is no box for {what}: one for {tally([deck])}{folded} would be {_measures(inside)}, "
                 f"which does not fit on {job.printing.paper_name} paper. A larger --paper may hold it"
             )
     return boxes
+
+
+def _layers(job: Job, deck: Deck) -> int:
+    """A card that is folded and glued to its back is two layers thick."""
+    folded = job.decks[deck.name] if job.printing.backs == "fold" else []
+    return deck.total + sum(faces.card.copies for faces in folded if faces.back)
 
 
 def _measures(inside: Inside) -> str:
@@ -72,26 +80,27 @@ def _placed(job: Job, inside: Inside) -> tuple[Size, Net] | None:
 def _page(job: Job, contents: Contents, page: Size, net: Net, writer: Writer) -> Page:
     art = BoxArt(job, contents, writer)
     corner, notes = _arranged(Rect(0, 0, *page).inset(job.printing.margin + _BLEED), net)
-    drawn = (*_ground(net, art.ground), *art.faces(net), *_lines(net, art.ground))
+    drawn = (*_ground(net, art.ground), Group(tuple(art.faces(net)), clip=_outline(net)), *_lines(net, art.ground))
     items: list[Item] = [Group(drawn, Matrix.shift(*corner))]
     if notes:
-        heading = f"Tuck box for {counted(art.total, 'card')}, {_measures(net.inside)}"
-        items += writer.write(heading, Type(9, bold=True), notes._replace(height=4))
-        items += writer.write(_STEPS, Type(8.5, marks.GREY), Rect.between(notes.x, notes.y + 5, *notes.corners[2]))
+        measures = _measures(net.inside).replace(" ", "\xa0")
+        heading = f"Tuck box for {tally(art.decks)}, {measures}"
+        words, y = writer.paragraph(heading, Type(9, bold=True), notes.x, notes.y, notes.width)
+        items += words + writer.write(_STEPS, Type(8.5, marks.GREY), Rect.between(notes.x, y + 1.5, *notes.corners[2]))
     return Page(Frame(page, items), bookmarks=(Bookmark(contents.label, 0),) if contents.label else ())
 
 
 def _arranged(room: Rect, net: Net) -> tuple[Point, Rect | None]:
-    """Where the net starts, and the room for the steps: below it, above its back panel, or beside it."""
+    """Where the net starts, and the room for the steps: below it, above its front panel, or beside it."""
     width, height = net.size
     spare_x, spare_y = room.width - width, room.height - height
     x, y = room.x + spare_x / 2, room.y + spare_y / 2
     if spare_y >= _NOTES.height + 8:
         y = room.y + (spare_y - _NOTES.height - 8) / 2
         return (x, y), Rect(x, y + height + 8, width, _NOTES.height)
-    over_back = Rect(x, y, net.back.width - 4, net.back.y - 5)
-    if over_back.width >= _NOTES.width and over_back.height >= _NOTES.height + 8:
-        return (x, y), over_back
+    over_front = Rect(x + net.front.x + 3, y, net.front.width - 6, net.front.y - 5)
+    if over_front.width >= _NOTES.width and over_front.height >= _NOTES.height + 8:
+        return (x, y), over_front
     if spare_x >= _NOTES.width + 6:
         x = room.x + (spare_x - _NOTES.width - 6) / 2
         return (x, y), Rect(x + width + 6, y, _NOTES.width, height)
@@ -108,7 +117,7 @@ def _outline(net: Net) -> str:
     """One closed cut, clockwise from the back's top left corner."""
     back, lid, tongue, tab, base = net.back, net.lid, net.tongue, net.tab, net.base
     top_left, top_right, low_left, low_right = net.dust_flaps
-    middle, notch = back.centre[0], net.notch_radius
+    notch = net.notch
     round_by = min(tongue.height - 2, 8)
     near, far = tongue.x + 0.6, tongue.right - 0.6  # so that it slides between the sides
 
@@ -119,15 +128,16 @@ def _outline(net: Net) -> str:
         handles = [(x + (corner[0] - x) * 0.55, y + (corner[1] - y) * 0.55) for x, y in (start, end)]
         return [*through(start), ("c", [*handles, end])]
 
-    dip = (middle, back.y + notch)
+    dip = (notch.centre[0], notch.bottom)
     segments: list[paths.Segment] = [
         ("m", [(0, back.y)]),
-        *bend((middle - notch, back.y), (middle - notch, dip[1]), dip),
-        *bend(dip, (middle + notch, dip[1]), (middle + notch, back.y)),
-        *through(top_left.corners[3], *_tapered(top_left)[:2], lid.corners[3], lid.corners[0]),
+        *through(lid.corners[0]),
         *bend((near, round_by), (near, 0), (near + round_by, 0)),
         *bend((far - round_by, 0), (far, 0), (far, round_by)),
-        *through(*lid.corners[1:3], *_tapered(top_right)[:2], tab.corners[0]),
+        *through(*lid.corners[1:3], *_tapered(top_left)[:2], top_left.corners[2]),
+        *bend(notch.corners[0], notch.corners[3], dip),
+        *bend(dip, notch.corners[2], notch.corners[1]),
+        *through(top_right.corners[3], *_tapered(top_right)[:2], tab.corners[0]),
         *through((tab.right, tab.y + 3), (tab.right, tab.bottom - 3), tab.corners[3], *_tapered(low_right)[2:]),
         *through(*base.corners[1:], base.corners[0], *_tapered(low_left)[2:], low_left.corners[0]),
         *through(*_tapered(net.under_base)[2:], (0, back.bottom)),
@@ -140,7 +150,7 @@ def _ground(net: Net, color: str) -> list[Item]:
     """Colour runs a little past each cut and fold. Glue takes better on bare card."""
     outline = _outline(net)
     walls = Rect.between(net.back.x, net.back.y, net.right.right, net.right.bottom)
-    shown = [walls, net.lid, net.base, net.tongue._replace(y=net.lid.y - net.notch_radius - 1), *net.dust_flaps[:2]]
+    shown = [walls, net.lid, net.base, net.tongue._replace(y=net.lid.y - net.notch.height - 2), *net.dust_flaps[:2]]
     areas = " ".join(paths.rectangle(area.inset(-_BLEED)) for area in shown)
     glued = " ".join(map(paths.rectangle, (net.tab, net.under_base)))
     items: list[Item] = [

@@ -9,12 +9,12 @@ from cardgen.drawing.frame import Frame, Shape
 from cardgen.geometry.plane import Rect
 from cardgen.model.game import Deck
 from cardgen.model.units import CARD_SIZES, Size
-from cardgen.products.box.art import deck_title
 from cardgen.products.card_images import deck_folders
 from cardgen.products.exports.backs import Backed, share_a_back, with_backs
 from cardgen.products.exports.tts_images import FOLDER, MOST_CELLS, Images, grid_for
 from cardgen.products.job import Job
 from cardgen.products.outputs import Output, Png, TextFile
+from cardgen.products.parts.contents import deck_title
 from cardgen.products.parts.fan import fan, samples
 from cardgen.products.parts.stationery import game_color
 

@@ -1,17 +1,24 @@
 """A few cards that stand for a game, and a picture of them."""
 
+from collections import Counter
+
 from cardgen.drawing.frame import Frame, Group, Item
 from cardgen.geometry.plane import Matrix, Rect
 from cardgen.layout.elements.card import card_picture
+from cardgen.model.units import Size
 from cardgen.products.job import Faces
+from cardgen.products.parts.contents import is_piece
 
 _TURN = 11  # degrees from one card to the next
 
 
 def samples(decks: list[list[Faces]], most: int) -> list[Faces]:
-    """Spread evenly through the decks of the largest size, which leaves out tokens."""
-    largest = max((deck[0].front.size for deck in decks), key=lambda size: size.width * size.height)
-    cards = [faces for deck in decks if deck[0].front.size == largest for faces in deck]
+    """Spread evenly through the decks of the commonest size, which leaves out tokens and the odd large card."""
+    copies: Counter[Size] = Counter()
+    for deck in decks:
+        copies[deck[0].front.size] += sum(faces.card.copies for faces in deck)
+    main = max(copies, key=lambda size: (not is_piece(size), copies[size], size.width * size.height))
+    cards = [faces for deck in decks if deck[0].front.size == main for faces in deck]
     count = min(most, len(cards))
     return [cards[(2 * n + 1) * len(cards) // (2 * count)] for n in range(count)]
 

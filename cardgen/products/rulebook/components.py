@@ -76,7 +76,7 @@ def _entry(kind: Kind, cell: Column) -> Strip:
 def _make_up(cards: list[Card]) -> str:
     """Such as `0 to 9` and `2 of each colour`."""
     lines = []
-    names = list(dict.fromkeys(card.name.strip() for card in cards))
+    names = list(dict.fromkeys(card.label.strip() for card in cards))
     if len(names) > 1 and all(name.isdecimal() and len(name) < 10 for name in names):
         lines.append(_ranges(sorted(set(map(int, names)))))
     elif len(names) > 1:

@@ -71,7 +71,7 @@ class Helpers:
             # A card is counted once, in the first row that picks it.
             if cards := [left.pop(id(card)) for card in self._pick(selector) if id(card) in left]:
                 kinds.append(content.Kind(unquote(str(title)), cards))
-        return self._mark(content.Components(kinds + kinds_of(left.values())))
+        return self._mark(content.Components(kinds + kinds_of(left.values(), lambda card: card.label)))
 
     def show(self, *selectors: object, height: object = 30, captions: object = (), side: object = "front") -> str:
         wanted = [one for each in selectors for one in (each if isinstance(each, list | tuple) else [each])]

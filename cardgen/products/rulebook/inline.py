@@ -11,6 +11,7 @@ from cardgen.products.rulebook.quoting import HELPER, VALUE, unquote
 from cardgen.text.markup import Paragraph, Span, parse_markup, plain
 
 _ICON = re.compile(r"(\[[^\[\]]{1,60}\])")
+_LAST_NUMBER = re.compile(r" (?=\d+[.!?)]+$)")
 
 
 def picture_name(token: Token) -> str:
@@ -45,7 +46,7 @@ class Inline:
             ]
             lines[-1] += styled[0]
             lines += styled[1:]
-        return [Paragraph(tuple(line)) for line in lines] if any(lines) else []
+        return [Paragraph(_with_number_tied(line)) for line in lines] if any(lines) else []
 
     def _spans(self, token: Token) -> list[list[Span]]:
         if token.type == "hardbreak":
@@ -79,6 +80,20 @@ class Inline:
         lines[0][:0] = [Span(" ")] * text[:1].isspace()
         lines[-1] += [Span(" ")] * text[-1:].isspace()
         return lines
+
+
+def _with_number_tied(spans: list[Span]) -> tuple[Span, ...]:
+    """A number that ends a paragraph is never alone on its last line."""
+    tail = ""
+    for n in reversed(range(len(spans))):
+        text, icon = spans[n].text, spans[n].icon
+        if not icon and (space := _LAST_NUMBER.search(text + tail)):
+            tied = spans[n]._replace(text=f"{text[: space.start()]}\xa0{text[space.end() :]}")
+            return (*spans[:n], tied, *spans[n + 1 :])
+        if icon or " " in text:
+            break
+        tail = text + tail
+    return tuple(spans)
 
 
 def _plain(text: str) -> list[Span]:
