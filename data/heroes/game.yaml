@@ -106,6 +106,10 @@ decks:
           - {name: Quiet Hour, text: "Everyone [recover] **recovers 2**."}
           - {name: Ricochet, text: "An opponent you choose\n[burn] **burns 3**."}
 
+# Other words for these cards, which `cardgen check` may meet in a document.
+aliases:
+  character decks: "[hero!=,deck!=characters]"
+
 # What must stay true when the decks change.
 rules:
   - say: The hero decks are equal in size.
@@ -116,6 +120,16 @@ rules:
   - say: Every hero has as many cards in one colour as in another.
     for_each: hero
     check: count('[color=red]') == count('[color=yellow]') == count('[color=green]') == count('[color=blue]')
+  - say: Every hero has one Character card and one foil.
+    for_each: hero
+    check: count('Character') == count('Foil Character') == 1
+  - say: No hero has a coloured card twice.
+    for_each: hero
+    check: >-
+      count('[color!=]') == (distinct('name', '[color=red]') + distinct('name', '[color=yellow]')
+      + distinct('name', '[color=green]') + distinct('name', '[color=blue]')) | length
+  - say: Every hero has every number and action, in all four colours.
+    check: count('[hero!=,color!=]') == (distinct('hero') | length) * (distinct('name', '[hero!=,color!=]') | length) * 4
   - say: The Danger deck is half Enemies and half Events.
     check: count('[kind=enemy]') == count('[kind=event]')
 

@@ -24,7 +24,7 @@ decks:
           - {name: Skip a Turn, count: 2, kind: action, image: matching/skip, text: "The next player **misses a turn**."}
           - {name: Rock, count: 2, kind: action, stops: Scissors, text: "Take a **Rock token**.\nIt blocks a +2 or +4."}
           - {name: Paper, count: 2, kind: action, stops: Rock, text: "Everyone else\n**draws two**."}
-          - {name: Scissors, count: 2, kind: action, stops: Paper, text: "Put **two cards** from your hand under\nthe discard pile."}
+          - {name: Scissors, count: 2, kind: action, stops: Paper, text: "**Bury two** of your cards beneath\nthe discards."}
           # To add a card, add a line like these, and count it in components.md:
           # - {name: 9, count: 2, kind: number}
           # - {name: Reverse, count: 2, kind: action}

@@ -85,6 +85,12 @@ def test_the_component_list_and_the_rules_hold():
     assert cardgen.check("heroes")["ok"]
 
 
+@pytest.mark.parametrize(("decks", "status"), [(4, 0), (5, 1)])
+def test_a_document_may_count_character_decks(cli, decks, status):
+    ran = cli("check", "heroes", "--against", write("list.txt", f"{decks} character decks (42 cards each)"))
+    assert ran.status == status and "warning" not in ran.err
+
+
 def test_unequal_hero_decks_break_a_rule():
     claims = cardgen.check("heroes", count={"Hammer Toll": 4})["claims"]
     assert "The hero decks are equal in size." in [claim["text"] for claim in claims if not claim["ok"]]
@@ -185,3 +191,26 @@ def test_a_fifth_hero_is_one_block_of_yaml_and_its_art(decks):
     rules = pdf_text(files_of(five["folder"], "rules")[0])
     for words in ("244 cards", "5 hero decks", "Sea Witch", "When you play a Skip", "Riptide", "Sea Fog"):
         assert words in rules
+
+
+@pytest.mark.parametrize(
+    "count",
+    [
+        {"Character[hero=Thor]": 0, "Foil Character[hero=Thor]": 2},
+        {
+            "Character[hero=Thor]": 0,
+            "Foil Character[hero=Thor]": 2,
+            "Character[hero=Iron Man]": 2,
+            "Foil Character[hero=Iron Man]": 0,
+        },
+        {
+            "Reverse[hero=Thor,color=red]": 0,
+            "Skip[hero=Thor,color=red]": 2,
+            "Reverse[hero=Iron Man,color=red]": 2,
+            "Skip[hero=Iron Man,color=red]": 0,
+        },
+    ],
+)
+def test_a_trade_that_keeps_the_totals_breaks_a_rule_and_the_list(count):
+    broken = str([claim for claim in cardgen.check("heroes", count=count)["claims"] if not claim["ok"]])
+    assert "game.yaml" in broken and "components.md" in broken

@@ -77,7 +77,17 @@ def test_low_ink_fronts_take_a_third_of_the_ink(cli):
         ink_coverage(files_of(built(cli, "--only", "sheets", "--backs", "none", "--ink", ink, out=ink), "sheets")[0])
         for ink in ("full", "low")
     )
-    assert low <= full / 3
+    assert low < 0.31 * full
+
+
+@pytest.mark.parametrize("size", ["bridge", "88.9x63.5mm"])
+def test_the_seagrass_grows_from_the_sand_at_any_size(cli, size):
+    folder = built(cli, "--only", "png", "--dpi", 127, "--size", size)
+    card = next(card for card in of_kind(manifest(folder), "manatee") if card["fields"]["picture"] == "munching")
+    red, green, blue = numpy.array(Image.open(f"{folder}/{card['front']}").convert("RGB"), int).transpose(2, 0, 1)
+    roots = numpy.nonzero(green > red + 30)[0].max()
+    sand = (abs(red - 0xF8) + abs(green - 0xE7) + abs(blue - 0xBD) < 6).mean(axis=1) > 0.3
+    assert sand[roots : roots + 10].any()
 
 
 def test_added_cards_need_no_art_or_known_colour(cli):

@@ -31,6 +31,7 @@ styles:
 elements:
   frame: {shape: rectangle, box: {inset: 2.4}, radius: 4.4, fill: main, when: not low_ink}
   scenery: {image: water, box: {inset: 4.4}, fit: cover, radius: 2.8, when: not low_ink}
+  shore: {shape: rectangle, box: {left: 4.4, right: 4.4, bottom: 4.4, height: 7.6}, radius: 2.8, fill: "#f8e7bd", when: false}
   weeds: {image: seabed, box: {inset: 4.4}, fit: cover, radius: 2.8}
   subject: {image: "{{ picture if picture and has_art(picture) else 'swimming' }}", box: {inset: 4.4}, radius: 2.8}
   keyline: {shape: rectangle, box: {inset: 4.4}, radius: 2.8, fill: none, stroke: white, stroke_width: 0.5, when: not low_ink}
