@@ -3,6 +3,7 @@
 import math
 from collections.abc import Iterable, Iterator
 from functools import lru_cache
+from itertools import zip_longest
 
 from cardgen.geometry.plane import Matrix, Point, Rect
 
@@ -106,6 +107,12 @@ def measure(path: str) -> tuple[Rect, float]:
     """Its bounds, and the area of its largest part."""
     parts = flattened(path) or [[(0.0, 0.0)]]
     return Rect.around(point for part in parts for point in part), max(abs(_signed_area(part)) for part in parts)
+
+
+def is_close(path: str, other: str) -> bool:
+    """The same but for rounding."""
+    tokens = zip_longest(path.split(), other.split(), fillvalue="h")
+    return all(a == b or (a not in "mlch" and b not in "mlch" and abs(float(a) - float(b)) < 0.01) for a, b in tokens)
 
 
 def runs_clockwise(path: str) -> bool:

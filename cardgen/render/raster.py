@@ -49,7 +49,7 @@ def _draw(document: object, number: int, pixels: tuple[int, int], rows: bytearra
 
 
 def _png(rows: memoryview, pixels: tuple[int, int], dpi: int) -> bytes:
-    packed = deflate.compress(rows, 2)
+    packed = deflate.compress(rows, 1)
     if len(packed) > len(rows) // 16:  # not flat colour, so the Up filter is worth a try
         packed = min(packed, deflate.compress(_differences(rows, pixels), 2), key=len)
     per_metre = round(dpi / 0.0254)

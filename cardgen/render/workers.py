@@ -16,6 +16,7 @@ from typing import IO, TYPE_CHECKING, Self, cast
 from cardgen.model.problems import refusal
 from cardgen.products.outputs import Page, Png
 from cardgen.render.cores import core_count
+from cardgen.render.quick_fills import with_quick_fills
 
 if TYPE_CHECKING:
     from cardgen.render.images import Decoded
@@ -52,7 +53,7 @@ class Rasterisers:
 
         for start in range(0, len(images), _BATCH):
             batch = images[start : start + _BATCH]
-            pages = [Page(image.frame, image.area) for image in batch]
+            pages = [Page(with_quick_fills(image.frame, image.dpi), image.area) for image in batch]
             pdf = pdf_bytes(pages, dpi=max(image.dpi for image in batch), decoded=decoded)
             shots = [(number, image.pixels, image.dpi) for number, image in enumerate(batch)]
             paths = [str(folder / image.path) for image in batch]

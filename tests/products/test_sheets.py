@@ -111,3 +111,17 @@ def test_an_offset_that_pushes_backs_out_is_reported(cli):
     game = write("g.yaml", "format: 1\ndecks: {cards: {back: plain-back, cards: [A]}}")
     said = [cli("build", game, "--only", "sheets", "--offset", offset).err for offset in ("1,1", "5,0", "15,0")]
     assert said[0] == "" and "note: the offset moves backs into" in said[1] and "warning: " in said[2]
+
+
+@pytest.mark.parametrize("dpi", [40, 300])
+def test_quick_fills_change_no_pixel(cli, monkeypatch, dpi):
+    from cardgen.render import workers
+
+    write("t.csv", "name,color,text,cost\nFox,red,Words,2\n,yellow,More words,")
+    cli("build", "t.csv", "--only", "png", "--dpi", dpi, "--out", "quick")
+    monkeypatch.setattr(workers, "with_quick_fills", lambda frame, dpi: frame)
+    cli("build", "t.csv", "--only", "png", "--dpi", dpi, "--out", "plain")
+    quick, plain = (
+        [numpy.array(Image.open(png), int) for png in files_of(f"{out}/t", "png")] for out in ("quick", "plain")
+    )
+    assert len(quick) == 2 and abs(numpy.array(quick) - plain).max() <= 1

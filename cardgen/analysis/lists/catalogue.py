@@ -11,7 +11,6 @@ from cardgen.model.names import field_key
 
 Cards = frozenset[int]
 NONE: Cards = frozenset()
-_SMALLEST_CARD = 50  # mm, on its longer side
 _PIECES = frozenset(map(stem, english.PIECES))
 
 
@@ -84,4 +83,4 @@ def union(sets: Iterable[Cards]) -> Cards:
 
 def _holds_pieces(deck: Deck) -> bool:
     words = {stem(word.text) for word in split_words(deck.name)}
-    return stem("card") not in words and (max(deck.size) < _SMALLEST_CARD or not _PIECES.isdisjoint(words))
+    return stem("card") not in words and (deck.size.is_piece or not _PIECES.isdisjoint(words))

@@ -1,16 +1,13 @@
 """One page that says how to print the game's files."""
 
-import re
 from collections.abc import Mapping, Sequence
 
 from cardgen.drawing.frame import Frame, Group, Item
 from cardgen.geometry.plane import Matrix, Rect
-from cardgen.model.names import counted
 from cardgen.products.guide.steps import Step, steps
 from cardgen.products.job import Job
 from cardgen.products.outputs import Output, Page, Pdf
 from cardgen.products.parts import marks
-from cardgen.products.parts.contents import tally
 from cardgen.products.parts.fan import fan, samples
 from cardgen.products.parts.stationery import Stationery
 from cardgen.products.parts.writer import Type
@@ -78,16 +75,9 @@ class _Column:
             for pdf in pdfs.get(kind, ()):
                 is_backs = kind == "sheets" and pdf.path.endswith("-backs.pdf")
                 on = "the same sheets" if is_backs else f"{self.job.printing.paper_name} {stock}"
-                self._row([pdf.path, f"{pdf.sheets:,}", pdf.sides, on], Type(9.5), self._about(pdf))
+                self._row([pdf.path, f"{pdf.sheets:,}", pdf.sides, on], Type(9.5), pdf.about)
                 self._rule(self.stationery.hairline, 0.2)
         self.y += 4
-
-    def _about(self, pdf: Pdf) -> str:
-        """The sheets call tokens cards, and the box does not."""
-        decks = self.job.game.decks
-        return re.sub(
-            rf"(?<![\d,]){counted(sum(deck.total for deck in decks), 'card')}", lambda _: tally(decks), pdf.about
-        )
 
     def _row(self, cells: list[str], style: Type, about: str = "") -> None:
         x, top, ends = 0.0, self.y + 2, []

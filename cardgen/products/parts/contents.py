@@ -6,14 +6,8 @@ from collections.abc import Sequence
 
 from cardgen.model.game import Deck
 from cardgen.model.names import counted
-from cardgen.model.units import Size
 
 _MOST_LISTED = 8
-_SMALLEST_CARD = 50
-
-
-def is_piece(size: Size) -> bool:
-    return max(size) < _SMALLEST_CARD
 
 
 def deck_title(name: str) -> str:
@@ -31,8 +25,8 @@ def listed(decks: Sequence[Deck]) -> str:
 
 def tally(decks: Sequence[Deck]) -> str:
     """Such as `112 cards and 8 tokens`."""
-    cards = sum(deck.total for deck in decks if not is_piece(deck.size))
-    pieces = [deck for deck in decks if deck.total and is_piece(deck.size)]
+    cards = sum(deck.total for deck in decks if not deck.size.is_piece)
+    pieces = [deck for deck in decks if deck.total and deck.size.is_piece]
     words = [counted(cards, "card")] if cards else []
     if len(pieces) == 1 and (_reads_as_plural(pieces[0]) or pieces[0].name == "cards"):
         words.append(counted(pieces[0].total, pieces[0].name[:-1]))

@@ -7,7 +7,6 @@ from cardgen.geometry.plane import Matrix, Rect
 from cardgen.layout.elements.card import card_picture
 from cardgen.model.units import Size
 from cardgen.products.job import Faces
-from cardgen.products.parts.contents import is_piece
 
 _TURN = 11  # degrees from one card to the next
 
@@ -17,7 +16,7 @@ def samples(decks: list[list[Faces]], most: int) -> list[Faces]:
     copies: Counter[Size] = Counter()
     for deck in decks:
         copies[deck[0].front.size] += sum(faces.card.copies for faces in deck)
-    main = max(copies, key=lambda size: (not is_piece(size), copies[size], size.width * size.height))
+    main = max(copies, key=lambda size: (not size.is_piece, copies[size], size.width * size.height))
     cards = [faces for deck in decks if deck[0].front.size == main for faces in deck]
     count = min(most, len(cards))
     return [cards[(2 * n + 1) * len(cards) // (2 * count)] for n in range(count)]
