@@ -2,6 +2,7 @@
 
 import re
 from functools import lru_cache
+from math import fsum
 
 WHITE = "#ffffff"
 BLACK = "#000000"
@@ -64,4 +65,4 @@ def darkened_to(color: str, ratio: float) -> str:
 
 
 def ink_share(color: str) -> float:
-    return 1 - sum(channels(color)) / 3
+    return 1 - fsum(channels(color)) / 3

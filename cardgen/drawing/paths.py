@@ -116,8 +116,8 @@ def is_close(path: str, other: str) -> bool:
 
 
 def runs_clockwise(path: str) -> bool:
-    return sum(map(_signed_area, flattened(path))) > 0
+    return math.fsum(map(_signed_area, flattened(path))) > 0
 
 
 def _signed_area(points: list[Point]) -> float:
-    return sum(x0 * y1 - x1 * y0 for (x0, y0), (x1, y1) in zip(points, [*points[1:], points[0]], strict=True)) / 2
+    return math.fsum(x0 * y1 - x1 * y0 for (x0, y0), (x1, y1) in zip(points, [*points[1:], points[0]], strict=True)) / 2

@@ -1,6 +1,7 @@
 """Lightening what is still heavy after the low-ink palette: white grounds, pale art, coloured outlines."""
 
 from collections.abc import Iterable, Iterator
+from math import fsum
 from typing import NamedTuple
 
 from cardgen.drawing import paths
@@ -27,7 +28,7 @@ def _flat(fill: str | Gradient | None) -> str | None:
     if not isinstance(fill, Gradient):
         return fill
     stops = [channels(color) for _, color in fill.stops]
-    return from_channels(*(sum(values) / len(stops) for values in zip(*stops, strict=True)))
+    return from_channels(*(fsum(values) / len(stops) for values in zip(*stops, strict=True)))
 
 
 def _is_light(color: str) -> bool:

@@ -3,6 +3,7 @@
 import copy
 import zlib
 from functools import cached_property
+from math import fsum
 from typing import NamedTuple
 
 import uharfbuzz as hb
@@ -89,7 +90,7 @@ class Font:
         if (shaped := self._shaped.get((text, level))) is None:
             shaped = self._shaped[text, level] = Shaped(text)
             shaped.font, shaped.level, shaped.glyphs = self, level, self._glyphs(text, level)
-            shaped.width = sum([glyph.advance for glyph in shaped.glyphs])
+            shaped.width = fsum([glyph.advance for glyph in shaped.glyphs])
         return shaped
 
     def _glyphs(self, text: str, level: int) -> tuple[Glyph, ...]:

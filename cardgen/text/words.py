@@ -5,6 +5,7 @@ import unicodedata
 from collections.abc import Callable, Iterator
 from functools import lru_cache
 from itertools import groupby
+from math import fsum
 from typing import NamedTuple
 
 from cardgen.text.font import Font, Shaped
@@ -68,7 +69,7 @@ def words_of(spans: tuple[Span, ...], face: Typeface, icon_aspect: Callable[[str
                 missing += part.missing
         spaced = end < len(text) and text[end] in _SPACES
         space = face.chain(owners[end]).first.shape(" ", levels[end]) if spaced else None
-        words.append(Word(tuple(pieces), sum(piece.width for piece in pieces), space, missing))
+        words.append(Word(tuple(pieces), fsum(piece.width for piece in pieces), space, missing))
     return words, right_to_left
 
 
@@ -103,7 +104,7 @@ def _shaped_word(chain: Chain, text: str, level: int) -> Word:
         runs = [(font, "".join(clusters)) for font, clusters in by_font]
     pieces = tuple((font or chain.first).shape(run, level) for font, run in runs)
     missing = "".join(_visible(run) for font, run in runs if font is None)
-    return Word(pieces, sum(piece.width for piece in pieces), None, missing)
+    return Word(pieces, fsum(piece.width for piece in pieces), None, missing)
 
 
 def _is_joiner(char: str) -> bool:
