@@ -37,6 +37,11 @@ def test_a_tweak_warns_and_strict_writes_nothing(cli):
     assert cli("check").status == 0
 
 
+def test_strict_tells_a_mismatch_from_a_warning_that_only_quotes_one(cli):
+    write("t.csv", "name,image\nIt does not hold: water,late.png")
+    assert cli("build", "t.csv", "--only", "sheets", "--strict").status == 2
+
+
 def test_a_variant_has_a_folder_of_its_own(cli):
     assert cli("build", "shifumi", "--variant", "zero-seven", "--only", "sheets", "--strict").status == 0
     assert manifest("output/shifumi-zero-seven")["variants"] == ["zero-seven"]

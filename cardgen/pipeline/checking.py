@@ -24,8 +24,8 @@ def mismatches(verdict: "Verdict") -> list[Problem]:
     ]
 
 
-def warn_of_mismatches(game: Game, problems: Problems) -> None:
-    """A game that differs from its documents still builds, and so does one whose component list has no counts yet."""
+def warn_of_mismatches(game: Game, problems: Problems) -> bool:
+    """Returns whether there were any. Such a game still builds, as does one whose list has no counts yet."""
     from cardgen.analysis.check import check_game
 
     found = Problems()
@@ -34,6 +34,7 @@ def warn_of_mismatches(game: Game, problems: Problems) -> None:
     for problem in found:
         in_document = problem.source is not None and problem.source.file in game.documents
         problems.extend([problem._replace(level="warning") if in_document and problem.level == "error" else problem])
+    return not verdict.ok
 
 
 def check_games(

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from cardgen.model.game import Game
 from cardgen.model.problems import CardgenError, Problem, Problems
 from cardgen.pipeline import reprints
-from cardgen.pipeline.checking import MISMATCH, warn_of_mismatches
+from cardgen.pipeline.checking import warn_of_mismatches
 from cardgen.pipeline.options import KINDS, Options, usual_paper
 from cardgen.pipeline.settings import read_settings
 from cardgen.products import sheets
@@ -54,6 +54,7 @@ def kinds_for(options: Options) -> tuple[str, ...]:
 
 def plan_build(game: Game, options: Options, out: Path, problems: Problems) -> Plan:
     """Raises CardgenError if there is an error, or with `strict` a warning."""
+    mismatched = _checked(game, problems)
     job, kinds = _started(game, options, out, problems), kinds_for(options)
     made: dict[str, list[Output]] = {}
     parts, reprint = [], None
@@ -64,24 +65,24 @@ def plan_build(game: Game, options: Options, out: Path, problems: Problems) -> P
             parts.append(Part(name, "sheets", sheets.sheets_of(job, reprint.decks, name)))
         kinds = tuple(kind for kind in kinds if kind != "sheets")
     for kind in _PRODUCTS:
-        if kind in kinds or (
-            "guide" in kinds and kind != "png"
-        ):  # the guide tells of files that this run may not write
+        # The guide tells of files that this run may not write.
+        if kind in kinds or ("guide" in kinds and kind != "png"):
             with problems.at(game.source):
                 made[kind] = _product(_PRODUCTS[kind])(job)
     if "guide" in kinds and not problems.of("error"):
         from cardgen.products.guide import page
 
         made["guide"] = page.make(job, {kind: [pdf for pdf in made[kind] if isinstance(pdf, Pdf)] for kind in made})
-    _stop_if_faulty(problems, options.strict)
+    _stop_if_faulty(problems, options.strict, mismatched)
     return Plan(job, parts + [Part(kind, kind, made[kind]) for kind in KINDS if kind in kinds], reprint)
 
 
 def plan_export(game: Game, target: str, options: Options, out: Path, problems: Problems) -> Plan:
+    mismatched = _checked(game, problems)
     job, outputs = _started(game, options, out, problems), []
     with problems.at(game.source):
         outputs = _product(f"exports.{target}")(job)
-    _stop_if_faulty(problems, options.strict)
+    _stop_if_faulty(problems, options.strict, mismatched)
     return Plan(job, [Part(f"export-{target}", "export", outputs)])
 
 
@@ -90,20 +91,22 @@ def _product(module: str) -> Callable[[Job], list[Output]]:
     return make
 
 
-def _started(game: Game, options: Options, out: Path, problems: Problems) -> Job:
+def _checked(game: Game, problems: Problems) -> bool:
+    """Whether a count or a rule fails to hold."""
     if not game.total:
         problems.error("every card has a count of 0, so there is nothing to print", game.source)
-    if (game.documents or game.rules) and not problems.of("error"):
-        warn_of_mismatches(game, problems)
+    return bool(game.documents or game.rules) and not problems.of("error") and warn_of_mismatches(game, problems)
+
+
+def _started(game: Game, options: Options, out: Path, problems: Problems) -> Job:
     job = Job(game, printing_for(options), problems, out.absolute() / game.output_name)
     if job.decks:  # laying the cards out finds the faults in their layouts
         problems.stop_on_errors()
     return job
 
 
-def _stop_if_faulty(problems: Problems, strict: bool) -> None:
+def _stop_if_faulty(problems: Problems, strict: bool, mismatched: bool) -> None:
     problems.stop_on_errors()
     if strict and (warnings := problems.of("warning")):
         errors = [warning._replace(level="error") for warning in warnings]
-        status = 1 if any(MISMATCH in warning.message for warning in warnings) else 2
-        raise CardgenError([*errors, Problem("error", "--strict: nothing was written")], status)
+        raise CardgenError([*errors, Problem("error", "--strict: nothing was written")], 1 if mismatched else 2)
