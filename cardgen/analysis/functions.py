@@ -92,10 +92,6 @@ class DeckFunctions:
         limits.LOOKUPS.check(self._looked_through)
 
 
-def deck_functions(game: Game) -> dict[str, Callable[..., Any]]:
-    return DeckFunctions(game).among(list(game.cards()))
-
-
 def find_deck(game: Game, name: str) -> str:
     """A deck's own name, from any letter case, or from the value that it was split by."""
     names = [deck.name for deck in game.decks]

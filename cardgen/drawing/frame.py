@@ -1,6 +1,5 @@
 """A Frame is anything laid out: a face, a drawing, a page. One painter draws them all."""
 
-import hashlib
 from collections.abc import Iterable, Iterator
 from functools import cached_property
 from pathlib import Path
@@ -8,6 +7,7 @@ from typing import NamedTuple
 
 from cardgen.drawing import paths
 from cardgen.geometry.plane import IDENTITY, Matrix, Rect
+from cardgen.model.names import digest
 from cardgen.model.units import Size
 from cardgen.text.font import Font, Shaped
 
@@ -88,8 +88,7 @@ class Frame:
     @cached_property
     def look(self) -> str:
         """Changes when it would print differently."""
-        described = repr((*map(float, self.size), self.items)).encode()
-        return hashlib.sha1(described, usedforsecurity=False).hexdigest()[:12]
+        return digest(repr((*map(float, self.size), self.items)))
 
     def __repr__(self) -> str:
         return self.look

@@ -13,7 +13,7 @@ from cardgen.model import limits
 from cardgen.model.game import Ref
 from cardgen.model.names import PICTURE_ENDINGS, is_picture
 from cardgen.model.problems import CardgenError, Problems, quoted, refusal, suggestion
-from cardgen.reading.files import TEMPLATES, is_file, is_within
+from cardgen.reading.files import TEMPLATES, is_file, is_within, is_yaml
 from cardgen.reading.shapes import Block
 from cardgen.reading.spec import read_block
 
@@ -79,7 +79,7 @@ class Library:
             raise refusal(f"the layout {quoted(name)} ends up extending itself", named.source)
         known = [*_names_in(self.own_layouts[::2], (".yaml", ".yml")), *EXTENDABLE]
         hint = suggestion(name, known)
-        if named.source.file.suffix.lower() not in (".yaml", ".yml") and not hint.endswith("?"):
+        if not is_yaml(named.source.file) and not hint.endswith("?"):
             hint = ". A table's `back` column names a picture or a layout; rename a column that holds text"
         raise refusal(f"there is no layout {quoted(name)}{hint}", named.source)
 

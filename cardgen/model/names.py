@@ -1,5 +1,6 @@
 """Users' text, made into names that are safe as ids, variables and file names."""
 
+import hashlib
 import re
 import unicodedata
 from functools import lru_cache
@@ -36,6 +37,11 @@ def unused(name: str, taken: set[str]) -> str:
 def field_key(name: str) -> str:
     """What layouts and selectors call a field: `Hit Points` is `hit_points`."""
     return re.sub(r"\W+", "_", name.casefold()).strip("_") or name
+
+
+def digest(text: str) -> str:
+    """Twelve hex digits that stand for the text. Ids and looks are stored, so this never changes."""
+    return hashlib.sha1(text.encode(errors="replace"), usedforsecurity=False).hexdigest()[:12]
 
 
 def is_picture(name: str) -> bool:

@@ -78,6 +78,12 @@ def parse_length(text: str, unit: str = "mm") -> float:
     return length
 
 
+def parse_distance(text: str) -> float:
+    if (length := parse_length(text)) < 0:
+        raise BadValue(f"{quoted(text)} is below zero")
+    return length
+
+
 def parse_count(text: str) -> int:
     """A whole number of zero or more; spreadsheets write 2 as `2.0` or `2,0`."""
     found = re.fullmatch(r"\+?(\d+)(?:[.,]0{0,2})?", text.strip())

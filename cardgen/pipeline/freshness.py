@@ -1,14 +1,14 @@
 """Telling whether the files that a run leaves in place still match the game."""
 
-import hashlib
 from functools import cached_property
 
+from cardgen.model.names import digest
 from cardgen.pipeline.manifest import Json
 from cardgen.products.job import Job
 
 
 def _digest(*made_from: object) -> str:
-    return hashlib.sha1(repr(made_from).encode(errors="replace"), usedforsecurity=False).hexdigest()[:12]
+    return digest(repr(made_from))
 
 
 class Freshness:

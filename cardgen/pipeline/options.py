@@ -8,7 +8,16 @@ from typing import Any, NamedTuple
 
 from cardgen.model import limits
 from cardgen.model.problems import BadValue, Problems, quoted, refusal
-from cardgen.model.units import PAPER_SIZES, Size, parse_choice, parse_count, parse_flag, parse_length, parse_size
+from cardgen.model.units import (
+    PAPER_SIZES,
+    Size,
+    parse_choice,
+    parse_count,
+    parse_distance,
+    parse_flag,
+    parse_length,
+    parse_size,
+)
 from cardgen.reading.tweaks import Tweaks
 
 KINDS = ("sheets", "png", "rules", "board", "box", "guide")
@@ -25,12 +34,6 @@ class Options(NamedTuple):
     select: tuple[str, ...] = ()
     since: str | None = None
     strict: bool = False
-
-
-def _distance(text: str) -> float:
-    if (length := parse_length(text)) < 0:
-        raise BadValue("it cannot be below zero")
-    return length
 
 
 def _offset(text: str) -> tuple[float, float]:
@@ -65,14 +68,14 @@ def _count(text: str) -> tuple[str, int]:
 
 PRINTER_OPTIONS: dict[str, Callable[[str], Any]] = {  # those that a settings file can keep
     "paper": lambda text: parse_size(text, PAPER_SIZES),
-    "margin": _distance,
+    "margin": parse_distance,
     "backs": lambda text: parse_choice(text, BACK_MODES),
     "reverse_backs": parse_flag,
     "offset": _offset,
 }
 _PRINTING = {
     **PRINTER_OPTIONS,
-    "gap": _distance,
+    "gap": parse_distance,
     "dpi": _dpi,
     "ink": lambda text: parse_choice(text, ("full", "low")) == "low",
     "base_url": _base_url,

@@ -12,7 +12,7 @@ from cardgen.model.problems import CardgenError, Problems, Source, refusal
 from cardgen.pipeline.manifest import MANIFEST
 from cardgen.pipeline.options import read_options
 from cardgen.pipeline.plan import plan_build
-from cardgen.reading.files import TEMPLATES, is_file, is_within
+from cardgen.reading.files import TEMPLATES, is_file, is_within, is_yaml
 from cardgen.reading.load import SPEC_NAMES, load_game, locate
 from cardgen.reading.shapes import Schema, json_schema
 from cardgen.reading.spec_shapes import SPEC, VARIANT
@@ -55,7 +55,7 @@ def _contents(path: Path, problems: Problems) -> Contents:
             contents = {copy.relative_to(TEMPLATES): copy for copy in _bundled_with(file)} | contents
         else:
             problems.note("lies outside the game's folder and was not copied; bring it in by hand", Source(file))
-    if path.suffix.lower() in (".yaml", ".yml") and not path.is_dir():
+    if is_yaml(path):
         contents.pop(Path(path.name), None)
         spec = path.read_bytes()
         plain = spec[:1].isascii() and b"\0" not in spec and b"yaml-language-server" not in spec

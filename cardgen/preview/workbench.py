@@ -19,6 +19,7 @@ from cardgen.preview.gallery import Gallery
 from cardgen.preview.variant_file import save_variant
 from cardgen.preview.watch import Watch
 from cardgen.products.outputs import Pdf
+from cardgen.reading.files import is_yaml
 from cardgen.reading.load import load_game, locate
 from cardgen.reading.tweaks import Tweaks
 from cardgen.render.pdf import pdf_bytes
@@ -122,7 +123,7 @@ class Workbench:
         except CardgenError as error:
             self._errors = tuple(problem for problem in error.problems if problem.level == "error")
             self._show(self._good)
-            if self._path.suffix.lower() in (".yaml", ".yml"):  # what a spec lacks may turn up in any of its folders
+            if is_yaml(self._path):  # what a spec lacks may turn up in any of its folders
                 self.watch.add_folders_in(self._folder)
         self._read_for = (revision, tweaks, low_ink)
 

@@ -1,5 +1,6 @@
 """The cards on sheets of paper, with their backs."""
 
+from collections import Counter
 from collections.abc import Iterable
 from functools import lru_cache
 from itertools import chain
@@ -11,7 +12,6 @@ from cardgen.geometry.duplex import Flip, flip_for
 from cardgen.geometry.grid import Grid, best_grid
 from cardgen.geometry.plane import Matrix, Rect
 from cardgen.model import limits
-from cardgen.model.game import Card
 from cardgen.model.names import counted
 from cardgen.model.units import BLEED, Size
 from cardgen.products.job import Faces, Job, Printing
@@ -43,7 +43,7 @@ def sheets_of(job: Job, decks: Iterable[list[Faces]], stem: str) -> list[Output]
     backs = [_back_page(job, sheet, f"back of sheet {n}") for n, sheet in enumerate(sheets[:backed], 1)]
 
     def pdf(ending: str, pages: list[Page], of: list[Sheet], what: str, duplex: str | None = None) -> list[Output]:
-        about = what.format(_held(job, of))
+        about = what.format(tally(job.game.decks, Counter(faces.card.deck for sheet in of for faces in sheet.cards)))
         path = job.file_name(f"{stem}{ending}.pdf")
         return [Pdf(path, f"{job.heading}: {about}", pages, about, duplex)] if of else []
 
@@ -62,15 +62,6 @@ def sheets_of(job: Job, decks: Iterable[list[Faces]], stem: str) -> list[Output]
     edge = "short" if printing.backs == "duplex-short" else "long"
     both = pdf("", paired, sheets[:backed], "{} with backs", edge)
     return both + pdf("-one-sided", fronts[backed:], sheets[backed:], "{} without backs")
-
-
-def _held(job: Job, sheets: list[Sheet]) -> str:
-    cards: dict[str, list[Card]] = {}
-    for faces in chain.from_iterable(sheet.cards for sheet in sheets):
-        cards.setdefault(faces.card.deck, []).append(faces.card)
-    # A deck's total is all that the tally reads.
-    decks = [job.game.deck(name)._replace(cards=(held[0]._replace(copies=len(held)),)) for name, held in cards.items()]
-    return tally(decks)
 
 
 def plan(decks: Iterable[list[Faces]], printing: Printing) -> list[Sheet]:

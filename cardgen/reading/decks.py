@@ -1,6 +1,5 @@
 """Decks while they are being read and changed, and their last step: merging, ids and limits."""
 
-import hashlib
 import os
 import unicodedata
 from collections.abc import Callable, Iterable, Mapping
@@ -8,7 +7,7 @@ from pathlib import Path
 
 from cardgen.model import limits
 from cardgen.model.game import Card, Deck, Ref
-from cardgen.model.names import field_key, file_name, slug, unused
+from cardgen.model.names import digest, field_key, file_name, slug, unused
 from cardgen.model.problems import Problems, Source, quoted, refusal
 from cardgen.model.selector import describe
 from cardgen.model.units import CARD_SIZES, Size
@@ -111,9 +110,8 @@ class Draft:
             color = card.fields.get("color", "")
             stem = slug(f"{color if color.isalpha() else ''} {card.name}") or "card"
             content = [card.name, *sorted(f"{field_key(name)}={text}" for name, text in card.fields.items() if text)]
-            spelt = unicodedata.normalize("NFC", "\0".join(content)).encode(errors="replace")
-            digest = hashlib.sha1(spelt, usedforsecurity=False).hexdigest()
-            return unused(f"{stem}-{digest[:6]}", taken)
+            spelt = unicodedata.normalize("NFC", "\0".join(content))
+            return unused(f"{stem}-{digest(spelt)[:6]}", taken)
         fields = [chosen] if isinstance(chosen, str) else chosen
         short = file_name(slug(" ".join(card.value(field) for field in fields)), "card")
         if short in taken:

@@ -8,7 +8,7 @@ from cardgen.model.names import file_name, is_picture
 from cardgen.model.problems import BadValue, Problems, Source, quoted, refusal, suggestion
 from cardgen.reading.board import read_board
 from cardgen.reading.decks import Draft, from_outside
-from cardgen.reading.files import DATA, is_file
+from cardgen.reading.files import DATA, is_file, is_yaml
 from cardgen.reading.shapes import Block
 from cardgen.reading.spec import game_of, read_block
 from cardgen.reading.spec_shapes import FONT_STYLES, SPEC
@@ -70,7 +70,7 @@ def load_game(game: str | Path, problems: Problems, tweaks: Tweaks = NO_TWEAKS, 
 
 def _load(path: Path, problems: Problems, tweaks: Tweaks) -> Game:
     folder = path if path.is_dir() else path.parent
-    if path.suffix.lower() in (".yaml", ".yml") and not path.is_dir():
+    if is_yaml(path):
         spec = read_block(path, SPEC, problems)
         decks: Block = spec.get("decks", Block(spec.source))
         draft = Draft({name: decks.get(name, Block(source)) for name, source in decks.sources.items()}, problems)

@@ -1,14 +1,7 @@
 """Every key of a spec and of a variant."""
 
-from cardgen.model.problems import BadValue, quoted
-from cardgen.model.units import CARD_SIZES, parse_count, parse_length, parse_size
+from cardgen.model.units import CARD_SIZES, parse_count, parse_distance, parse_size
 from cardgen.reading.shapes import FORMAT_NUMBER, REF, REFS, TEXT, TEXTS, Either, Keys, ListOf, Scalar, Shape, choice
-
-
-def _distance(text: str) -> float:
-    if (length := parse_length(text)) < 0:
-        raise BadValue(f"{quoted(text)} is below zero")
-    return length
 
 
 def _some(item: Shape) -> Either:
@@ -16,7 +9,7 @@ def _some(item: Shape) -> Either:
 
 
 COUNT = Scalar(parse_count)
-DISTANCE = Scalar(_distance)
+DISTANCE = Scalar(parse_distance)
 FONT_STYLES = ("regular", "bold", "italic", "bold_italic")
 COLUMN_ROLES = ("name", "count", "text", "color", "image", "front", "back", "label", "bleed", "layout")
 

@@ -2,11 +2,15 @@ from pathlib import Path
 
 import pytest
 
-from cardgen.analysis.functions import deck_functions
+from cardgen.analysis.functions import DeckFunctions
 from cardgen.model.game import Ref, Rule
 from cardgen.model.problems import BadValue, Source
 
 SOURCE = Source(Path("game.yaml"), 12)
+
+
+def deck_functions(game):
+    return DeckFunctions(game).among(list(game.cards()))
 
 
 def with_rule(game, expression, for_each=""):

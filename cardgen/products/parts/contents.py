@@ -2,7 +2,7 @@
 
 import re
 import string
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from cardgen.model.game import Deck
 from cardgen.model.names import counted
@@ -18,22 +18,23 @@ def listed(decks: Sequence[Deck]) -> str:
     """Decks by name, unless there is only one or there are too many to read."""
     if not 1 < len(decks) <= _MOST_LISTED:
         return tally(decks)
-    if all(map(_reads_as_plural, decks)):
+    if all(_reads_as_plural(deck.name, deck.total) for deck in decks):
         return " · ".join(f"{deck.total:,}\xa0{deck.name}" for deck in decks)
     return " · ".join(f"{deck_title(deck.name)}:\xa0{deck.total:,}" for deck in decks)
 
 
-def tally(decks: Sequence[Deck]) -> str:
-    """Such as `112 cards and 8 tokens`."""
-    cards = sum(deck.total for deck in decks if not deck.size.is_piece)
-    pieces = [deck for deck in decks if deck.total and deck.size.is_piece]
+def tally(decks: Sequence[Deck], copies: Mapping[str, int] | None = None) -> str:
+    """Such as `112 cards and 8 tokens`. `copies` says how many of each deck, if not all."""
+    held = [(deck, deck.total if copies is None else copies.get(deck.name, 0)) for deck in decks]
+    cards = sum(number for deck, number in held if not deck.size.is_piece)
+    pieces = {deck.name: number for deck, number in held if number and deck.size.is_piece}
     words = [counted(cards, "card")] if cards else []
-    if len(pieces) == 1 and (_reads_as_plural(pieces[0]) or pieces[0].name == "cards"):
-        words.append(counted(pieces[0].total, pieces[0].name[:-1]))
-    elif pieces:
-        words.append(counted(sum(deck.total for deck in pieces), "piece"))
+    if pieces:
+        name, number = next(iter(pieces)), sum(pieces.values())
+        by_name = len(pieces) == 1 and (_reads_as_plural(name, number) or name == "cards")
+        words.append(counted(number, name[:-1] if by_name else "piece"))
     return " and ".join(words)
 
 
-def _reads_as_plural(deck: Deck) -> bool:
-    return deck.name.endswith("s") and deck.total > 1
+def _reads_as_plural(name: str, number: int) -> bool:
+    return name.endswith("s") and number > 1
