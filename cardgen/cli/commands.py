@@ -148,7 +148,7 @@ def _new(arguments: Namespace) -> int:
 
 
 def _preview(arguments: Namespace) -> int:
-    from cardgen.preview.server import serve
+    from cardgen.server.server import serve
 
     options = read_options(vars(arguments))
     serve(arguments.game, options, options.port, open_browser=not options.no_browser)

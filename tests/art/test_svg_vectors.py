@@ -108,7 +108,7 @@ def test_all_else_is_rasterised(root, body):
 
 def test_all_bundled_art_is_vector_and_matches_a_full_renderer():
     folders = (ROOT / "data", ROOT / "templates")
-    art = {path: drawn(path) for folder in folders for path in folder.rglob("*.svg") if "preview" not in path.parts}
+    art = {path: drawn(path) for folder in folders for path in folder.rglob("*.svg") if "page" not in path.parts}
     assert len(art) > 50
     assert [path.name for path, drawing in art.items() if not isinstance(drawing, Frame)] == []
     assert [path.name for path, drawing in art.items() if difference_from_resvg(path, drawing, 200, 2) > 0.02] == []

@@ -6,7 +6,7 @@ import pytest
 from support import write
 
 from cardgen.options.declared import Tweaks
-from cardgen.preview.snapshot import LoadedGame
+from cardgen.server.snapshot import LoadedGame
 from cardgen.proofing import texts
 
 WHITE_WORDS = "elements:\n  words: {text: '{{ name or game.title }}', color: white, box: {inset: 8}}\n"

@@ -11,7 +11,7 @@ import yaml
 from support import write
 
 from cardgen.model.problems import BadValue, CardgenError
-from cardgen.preview.choices import read_choices
+from cardgen.server.choices import read_choices
 
 
 def listed(cli, command):

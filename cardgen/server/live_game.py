@@ -12,13 +12,13 @@ from cardgen.pipeline.checking import MISMATCH
 from cardgen.pipeline.manifest import Json
 from cardgen.pipeline.plan import Plan, plan_build
 from cardgen.pipeline.settings import printing_for
-from cardgen.preview.catalogue import catalogue
-from cardgen.preview.choices import Choices
-from cardgen.preview.figures import figures, listed
-from cardgen.preview.gallery import Gallery
-from cardgen.preview.snapshot import LoadedGame, Snapshot, recounted
-from cardgen.preview.variant_file import save_variant
-from cardgen.preview.watch import Watch
+from cardgen.server.catalogue import catalogue
+from cardgen.server.choices import Choices
+from cardgen.server.figures import figures, listed
+from cardgen.server.gallery import Gallery
+from cardgen.server.snapshot import LoadedGame, Snapshot, recounted
+from cardgen.server.variant_file import save_variant
+from cardgen.server.watch import Watch
 from cardgen.products.outputs import Pdf
 from cardgen.reading.files import is_yaml
 from cardgen.reading.load import load_game, locate

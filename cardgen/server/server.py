@@ -13,9 +13,9 @@ import waitress
 
 from cardgen.model.problems import refusal
 from cardgen.options.declared import Options
-from cardgen.preview.choices import read_choices
-from cardgen.preview.live_game import LiveGame
-from cardgen.preview.routes import application
+from cardgen.server.choices import read_choices
+from cardgen.server.live_game import LiveGame
+from cardgen.server.routes import application
 
 _LOOPBACK = "127.0.0.1"
 _LAST_PORT = 65_535

@@ -12,8 +12,8 @@ import pytest
 from support import write
 
 from cardgen.options.read import read_options
-from cardgen.preview.choices import read_choices
-from cardgen.preview.live_game import LiveGame
+from cardgen.server.choices import read_choices
+from cardgen.server.live_game import LiveGame
 
 
 @pytest.fixture

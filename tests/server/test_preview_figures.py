@@ -11,8 +11,8 @@ from support import GAMES, files_of, write
 from cardgen.drawing.frame import Frame
 from cardgen.layout.faces import FaceMaker
 from cardgen.model.units import Size
-from cardgen.preview.choices import read_choices
-from cardgen.preview.gallery import Gallery
+from cardgen.server.choices import read_choices
+from cardgen.server.gallery import Gallery
 from cardgen.render.raster import png_bytes
 
 
@@ -94,7 +94,7 @@ def test_every_tab_has_pages_that_can_be_painted(bench):
 
 def test_pictures_are_painted_once_and_the_oldest_make_room(monkeypatch):
     painted = []
-    monkeypatch.setattr("cardgen.preview.gallery.png_bytes", lambda *given: painted.append(1) or png_bytes(*given))
+    monkeypatch.setattr("cardgen.server.gallery.png_bytes", lambda *given: painted.append(1) or png_bytes(*given))
     gallery = Gallery(most_bytes=1)
     gallery.clear("cards")
     one, other = (gallery.add_face("cards", Frame(Size(side, 50), ()))["name"] for side in (40, 50))

@@ -13,9 +13,9 @@ from cardgen.model.selector import matching
 from cardgen.model.units import PAPER_SIZES
 from cardgen.options.declared import Printing
 from cardgen.pipeline.manifest import Json
-from cardgen.preview.catalogue import groupings, picks_by
-from cardgen.preview.choices import Question
-from cardgen.preview.snapshot import Snapshot
+from cardgen.server.catalogue import groupings, picks_by
+from cardgen.server.choices import Question
+from cardgen.server.snapshot import Snapshot
 from cardgen.products import sheets
 
 

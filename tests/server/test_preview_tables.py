@@ -5,7 +5,7 @@ import shlex
 import pytest
 from support import write
 
-from cardgen.preview.choices import read_choices
+from cardgen.server.choices import read_choices
 
 TABLE = "Beast,Count,Type,Notes\nCrab,2,Animal,dull\nGull,1,Animal,dull\nStorm,1,Weather,good\n"
 

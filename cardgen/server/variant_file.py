@@ -20,7 +20,7 @@ from cardgen.model.units import Size
 from cardgen.options.declared import Tweaks
 from cardgen.options.option import options_of
 from cardgen.pipeline.manifest import Json
-from cardgen.preview.snapshot import Counts, recounted
+from cardgen.server.snapshot import Counts, recounted
 from cardgen.reading.files import DATA, is_within
 from cardgen.reading.load import load_game
 from cardgen.reading.schema import FORMAT

@@ -9,9 +9,9 @@ import bottle
 
 from cardgen.model.problems import BadValue, CardgenError, Problem
 from cardgen.pipeline.manifest import Json
-from cardgen.preview.choices import field, read_choices
-from cardgen.preview.figures import listed
-from cardgen.preview.live_game import LiveGame
+from cardgen.server.choices import field, read_choices
+from cardgen.server.figures import listed
+from cardgen.server.live_game import LiveGame
 from cardgen.reading.files import TEMPLATES
 from cardgen.text.font_sources import bundled_file
 
@@ -77,7 +77,7 @@ def application(live: LiveGame, port: int) -> Any:
 
 def _page_files() -> dict[str, Path]:
     """All that is ever served from the disk. No address is turned into a path."""
-    folder = TEMPLATES / "preview"
+    folder = TEMPLATES / "page"
     files = {path.relative_to(folder).as_posix(): path for path in folder.rglob("*") if path.suffix in _TYPES}
     fonts = {"body": bundled_file("body"), "bold": bundled_file("body", True), "display": bundled_file("display")}
     return files | {f"fonts/{name}.ttf": path for name, path in fonts.items()}

@@ -1,4 +1,4 @@
-// What cardgen/preview/ sends, and what the page keeps. Only the type checker reads this file.
+// What cardgen/server/ sends, and what the page keeps. Only the type checker reads this file.
 
 /**
  * @typedef {object} Problem

@@ -7,7 +7,7 @@ from cardgen.model.problems import BadValue
 from cardgen.options.declared import Options, options_for
 from cardgen.options.read import read_options
 from cardgen.pipeline.manifest import Json
-from cardgen.preview.snapshot import Counts
+from cardgen.server.snapshot import Counts
 
 T = TypeVar("T")
 
