@@ -10,9 +10,9 @@ from cardgen.model.problems import BadValue, CardgenError
 from cardgen.model.selector import describe
 from cardgen.options.declared import Tweaks
 from cardgen.pipeline.manifest import Json
+from cardgen.reading.tables.theme_headers import is_private
 from cardgen.server.gallery import Gallery
 from cardgen.server.snapshot import Snapshot
-from cardgen.reading.tables.theme_headers import is_private
 
 _MOST_GROUPS = 16
 _LONGEST_VALUE = 32

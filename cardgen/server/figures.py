@@ -13,10 +13,10 @@ from cardgen.model.selector import matching
 from cardgen.model.units import PAPER_SIZES
 from cardgen.options.declared import Printing
 from cardgen.pipeline.manifest import Json
+from cardgen.products import sheets
 from cardgen.server.catalogue import groupings, picks_by
 from cardgen.server.choices import Question
 from cardgen.server.snapshot import Snapshot
-from cardgen.products import sheets
 
 
 def figures(snapshot: Snapshot, game: Game, printing: Printing, question: Question) -> Json:

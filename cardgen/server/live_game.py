@@ -12,6 +12,10 @@ from cardgen.pipeline.checking import MISMATCH
 from cardgen.pipeline.manifest import Json
 from cardgen.pipeline.plan import Plan, plan_build
 from cardgen.pipeline.settings import printing_for
+from cardgen.products.outputs import Pdf
+from cardgen.reading.files import is_yaml
+from cardgen.reading.load import load_game, locate
+from cardgen.render.pdf import pdf_bytes
 from cardgen.server.catalogue import catalogue
 from cardgen.server.choices import Choices
 from cardgen.server.figures import figures, listed
@@ -19,10 +23,6 @@ from cardgen.server.gallery import Gallery
 from cardgen.server.snapshot import LoadedGame, Snapshot, recounted
 from cardgen.server.variant_file import save_variant
 from cardgen.server.watch import Watch
-from cardgen.products.outputs import Pdf
-from cardgen.reading.files import is_yaml
-from cardgen.reading.load import load_game, locate
-from cardgen.render.pdf import pdf_bytes
 
 _PRINTED_KINDS = tuple(kind for kind in KINDS if kind not in ("png", "credits"))
 _ENGINE = threading.Lock()  # its caches are shared by the whole process, and are not thread-safe

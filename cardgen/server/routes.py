@@ -9,10 +9,10 @@ import bottle
 
 from cardgen.model.problems import BadValue, CardgenError, Problem
 from cardgen.pipeline.manifest import Json
+from cardgen.reading.files import TEMPLATES
 from cardgen.server.choices import field, read_choices
 from cardgen.server.figures import listed
 from cardgen.server.live_game import LiveGame
-from cardgen.reading.files import TEMPLATES
 from cardgen.text.font_sources import bundled_file
 
 _HEADERS = {

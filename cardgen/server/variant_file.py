@@ -20,10 +20,10 @@ from cardgen.model.units import Size
 from cardgen.options.declared import Tweaks
 from cardgen.options.option import options_of
 from cardgen.pipeline.manifest import Json
-from cardgen.server.snapshot import Counts, recounted
 from cardgen.reading.files import DATA, is_within
 from cardgen.reading.load import load_game
 from cardgen.reading.schema import FORMAT
+from cardgen.server.snapshot import Counts, recounted
 
 
 def save_variant(name: str, named: str, path: Path, tweaks: Tweaks, counts: Counts) -> Json:

@@ -11,9 +11,9 @@ from support import GAMES, files_of, write
 from cardgen.drawing.frame import Frame
 from cardgen.layout.faces import FaceMaker
 from cardgen.model.units import Size
+from cardgen.render.raster import png_bytes
 from cardgen.server.choices import read_choices
 from cardgen.server.gallery import Gallery
-from cardgen.render.raster import png_bytes
 
 
 def test_the_figures_follow_a_count_without_laying_out_again(pond, bench, monkeypatch):
