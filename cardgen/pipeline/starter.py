@@ -31,12 +31,15 @@ def schema_of(kind: str) -> JsonSchema:
 
 def new_game(folder: Path, original: str | None, problems: Problems, columns: tuple[str, ...] = ()) -> None:
     folder = Path(os.path.abspath(folder))  # or `missing/..` would pass for a new folder
-    is_empty = folder.is_dir() and set(os.listdir(folder)) <= {_STAGING}
-    if os.path.lexists(folder) and not is_empty:
-        raise refusal("already exists, and `new` never overwrites; choose another name", Source(folder))
+    _refuse_if_taken(folder)
     contents = _contents(locate(original or TEMPLATES / "starter"), columns, problems)
     for kind, name in (("spec", "game"), ("layout", "layout")):
         contents[Path(f"{name}.schema.json")] = json.dumps(schema_of(kind), indent=1).encode()
+    write_new_game(folder, contents)
+
+
+def write_new_game(folder: Path, contents: Contents) -> None:
+    _refuse_if_taken(folder)
     try:
         _write_all_or_nothing(folder, contents)
     except OSError as error:
@@ -45,6 +48,12 @@ def new_game(folder: Path, original: str | None, problems: Problems, columns: tu
             raise  # one of the original's files cannot be read
         message = f"cannot be made ({error.strerror}): {advice}. Nothing was left behind"
         raise refusal(message, Source(folder), code="cannot-write") from error
+
+
+def _refuse_if_taken(folder: Path) -> None:
+    is_empty = folder.is_dir() and set(os.listdir(folder)) <= {_STAGING}
+    if os.path.lexists(folder) and not is_empty:
+        raise refusal("already exists, and `new` never overwrites; choose another name", Source(folder))
 
 
 def _write_all_or_nothing(folder: Path, contents: Contents) -> None:
@@ -144,17 +153,18 @@ def _bundled_with(file: Path) -> list[Path]:
     return [file] if kind == "rulebooks" else []
 
 
-def _spec_for(game: Game, path: Path, columns: tuple[str, ...]) -> bytes:
-    def text(value: str) -> str:
-        return json.dumps(value, ensure_ascii=False)
+def yaml_text(value: str) -> str:
+    return json.dumps(value, ensure_ascii=False)
 
-    theme = [f"theme: {text(game.theme.name)}"] if game.theme else []
-    lines = ["format: 1", f"title: {text(game.about.title)}", *theme, "decks:"]
+
+def _spec_for(game: Game, path: Path, columns: tuple[str, ...]) -> bytes:
+    theme = [f"theme: {yaml_text(game.theme.name)}"] if game.theme else []
+    lines = ["format: 1", f"title: {yaml_text(game.about.title)}", *theme, "decks:"]
     for deck in game.decks:
-        lines += [f"  {text(deck.name)}:", "    size: poker"]
-        lines.append("    folder: ." if path.is_dir() else f"    table: {text(path.name)}")
-        lines += [f"    sheet: {text(deck.name)}"] if len(game.decks) > 1 else []
-        lines += [f"    columns: {text(','.join(columns))}"] if columns else []
+        lines += [f"  {yaml_text(deck.name)}:", "    size: poker"]
+        lines.append("    folder: ." if path.is_dir() else f"    table: {yaml_text(path.name)}")
+        lines += [f"    sheet: {yaml_text(deck.name)}"] if len(game.decks) > 1 else []
+        lines += [f"    columns: {yaml_text(','.join(columns))}"] if columns else []
         # With a spec, a theme would add backs that the table did not have.
         lines += ["    back: none  # take this line out to print the theme's backs"] if deck.theme else []
     return "\n".join([*lines, ""]).encode()

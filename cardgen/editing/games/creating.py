@@ -1,0 +1,46 @@
+"""A new game from a title, or a copy of another. Each function returns the path of the new spec."""
+
+from pathlib import Path
+
+from cardgen.editing.games.home import free_folder
+from cardgen.model.problems import BadValue, Problems
+from cardgen.pipeline.starter import Contents, new_game, write_new_game, yaml_text
+from cardgen.reading.files import TEMPLATES
+from cardgen.reading.load import SPEC_NAMES, game_name, locate
+
+_FIRST_CARDS = "cards.csv"
+_THEME = "modern"
+
+
+def copy_game(original: str | Path) -> Path:
+    """With all its layouts and art, so it prints the same and every part of it can be changed."""
+    path = locate(original)
+    folder = free_folder(game_name(path))
+    new_game(folder, str(path), Problems())
+    return folder / SPEC_NAMES[0]
+
+
+def blank_game(title: str) -> Path:
+    """A few cards to type over. It has no list of counts and no rulebook, which the first change would make wrong."""
+    table: Contents = {Path(_FIRST_CARDS): TEMPLATES / "new-game" / _FIRST_CARDS}
+    return themed_game(title, {"cards": {"table": _FIRST_CARDS}}, table)
+
+
+def themed_game(title: str, decks: dict[str, dict[str, str]], files: Contents, is_themed: bool = True) -> Path:
+    """`decks` has the keys that say where each deck's cards are."""
+    title = one_line(title)
+    if not title:
+        raise BadValue("give the game a title; you can change it later", "no-title")
+    lines = ["format: 2", f"title: {yaml_text(title)}", *[f"theme: {_THEME}"] * is_themed, "decks:"]
+    for name, keys in decks.items():
+        lines += [f"  {yaml_text(name)}:", "    size: poker"]
+        lines += [f"    {key}: {yaml_text(value)}" for key, value in keys.items()]
+    folder = free_folder(title)
+    write_new_game(folder, {**files, Path(SPEC_NAMES[0]): "\n".join([*lines, ""]).encode()})
+    return folder / SPEC_NAMES[0]
+
+
+def one_line(typed: str) -> str:
+    """Without the control characters that pasted text can bring."""
+    words = typed.encode(errors="ignore").decode().split()
+    return "".join(char for char in " ".join(words) if char >= " " and not "\x7f" <= char <= "\x9f").strip()

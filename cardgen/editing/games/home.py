@@ -1,0 +1,42 @@
+"""The folder in which the editor keeps the games that it makes."""
+
+import os
+from pathlib import Path
+
+from cardgen.model.names import file_name, slug, unused
+from cardgen.reading.files import DATA, is_file, is_within
+from cardgen.reading.load import SPEC_NAMES
+
+OUTPUT = "output"
+
+
+def games_folder() -> Path:
+    """It is made with the first game."""
+    if chosen := os.environ.get("CARDGEN_GAMES"):
+        return Path(os.path.abspath(os.path.expanduser(chosen)))
+    from platformdirs import user_documents_path
+
+    return user_documents_path() / "cardgen"
+
+
+def free_folder(title: str) -> Path:
+    """`tide-pool`, or else `tide-pool-2`. The name is also that of the game's PDFs."""
+    home = games_folder()
+    taken = {OUTPUT, *(name.casefold() for name in names_in(home))}
+    return home / unused(file_name(slug(title), "game"), taken)
+
+
+def is_bundled(game: Path) -> bool:
+    return is_within(game, DATA)
+
+
+def spec_in(folder: Path) -> Path | None:
+    return next(filter(is_file, (folder / name for name in SPEC_NAMES)), None)
+
+
+def names_in(folder: Path) -> list[str]:
+    """Without hidden files. A folder that is missing or closed to us has none."""
+    try:
+        return sorted((name for name in os.listdir(folder) if not name.startswith(".")), key=str.casefold)
+    except (OSError, ValueError):
+        return []
