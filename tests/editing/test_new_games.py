@@ -26,7 +26,7 @@ def test_a_copy_of_a_bundled_game_prints_the_same(built):
 def test_a_new_game_passes_strict_after_it_is_typed_over():
     spec = blank_game("Tide Pool")
     table = spec.with_name("cards.csv")
-    typed = table.read_text(encoding="utf-8").replace("Fox,4,Animal", "Crabe doré,7,Shell") + "Kelp,,,,,\n"
+    typed = table.read_text(encoding="utf-8").replace("Fox,4,Animal", "Crabe doré,7,Shell") + "Kelp,1,,,,\n"
     table.write_text(typed, encoding="utf-8")
     [deck] = cardgen.build(spec, only="sheets,guide", strict=True)["decks"]
     assert (deck["total"], deck["cards"][0]["name"]) == (22, "Crabe doré")
