@@ -6,7 +6,9 @@ from pathlib import Path
 from typing import NamedTuple
 
 from cardgen.drawing import paths
+from cardgen.drawing.contours import path_round
 from cardgen.drawing.look import look_of
+from cardgen.geometry.outline import Outline
 from cardgen.geometry.plane import IDENTITY, Matrix, Rect
 from cardgen.model.problems import Source
 from cardgen.model.units import Size
@@ -90,8 +92,14 @@ class Group(NamedTuple):
 class Frame:
     """Placed inside another, it is stored once however often it is drawn. `bleed` is how far it may reach outside."""
 
-    def __init__(self, size: Size, items: Iterable["Item"], bleed: float = 0) -> None:
+    def __init__(self, size: Size, items: Iterable["Item"], bleed: float = 0, outline: Outline | None = None) -> None:
         self.size, self.items, self.bleed = size, tuple(items), bleed
+        self._outline = outline
+
+    @property
+    def outline(self) -> Outline:
+        """Where a face is cut."""
+        return self._outline or Outline(self.size)
 
     @property
     def box(self) -> Rect:
@@ -100,12 +108,13 @@ class Frame:
     @cached_property
     def look(self) -> str:
         """Changes when it would print differently."""
-        return look_of(self.size, self.items)
+        return look_of(self.size, self.items, self._outline.kind if self._outline else "rectangle")
 
     def at(self, box: Rect, radius: float = 0) -> Group:
-        """Scaled to fit the box and cut to its own edge; `radius` is in its own millimetres."""
+        """Scaled to fit the box and cut to its outline. `radius`, in its own millimetres, rounds a plain card."""
         matrix = Matrix.onto(self.box, box.fitted(self.size.width / self.size.height))
-        return Group((self,), matrix, paths.rectangle(self.box, radius))
+        edge = paths.rectangle(self.box, radius) if self.outline.is_usual else path_round(self.outline.contour())
+        return Group((self,), matrix, edge)
 
 
 Item = Shape | Run | Picture | Group | Frame

@@ -25,8 +25,9 @@ _ALWAYS_SPELT = {
 _NEVER_SPELT = "origin"
 
 
-def look_of(size: Size, items: Sequence["Item"]) -> str:
-    return digest(f"({float(size.width)!r}, {float(size.height)!r}, {_items(items)})")
+def look_of(size: Size, items: Sequence["Item"], shape: str = "rectangle") -> str:
+    shaped = "" if shape == "rectangle" else f", shape={shape!r}"
+    return digest(f"({float(size.width)!r}, {float(size.height)!r}, {_items(items)}{shaped})")
 
 
 def _items(items: Sequence["Item"]) -> str:

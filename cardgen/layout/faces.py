@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
 from cardgen.drawing.frame import Frame
+from cardgen.geometry.outline import Outline
 from cardgen.geometry.plane import Rect
 from cardgen.layout.assets import Assets
 from cardgen.layout.compose import Composer
@@ -43,7 +44,7 @@ class _Side(NamedTuple):
 
 class _FinishedPicture(NamedTuple):
     path: Path
-    size: Size
+    outline: Outline
     bleed: str
     is_back: bool
 
@@ -52,6 +53,10 @@ class _FinishedPicture(NamedTuple):
 def _folder_of(file: Path) -> Path:
     """One object for all of a file's cards, since a new path is slow to make and to compare."""
     return file.parent
+
+
+def _blank(outline: Outline) -> Frame:
+    return Frame(outline.size, (), BLEED, outline)
 
 
 def _lightener(problems: Problems) -> "Lightener":
@@ -70,7 +75,7 @@ class FaceMaker:
         self._variables = Variables(self.assets, low_ink, problems)
         self._composer = Composer(LayoutPalettes(game, low_ink, problems), self.side)
         self._lightener = _lightener(problems) if low_ink else None
-        self._sizes = {deck.name: deck.size for deck in game.decks}
+        self._outlines = {deck.name: Outline.of(deck) for deck in game.decks}
         self._shared_sizes = {deck.name: SharedSizes(partial(self._rehearse, deck)) for deck in game.decks}
         self._sides: dict[_Side, Frame] = {}
         self._started: set[_Side] = set()
@@ -86,16 +91,22 @@ class FaceMaker:
         """Its `front` or its `back`, which is blank if it has none."""
         if side == "front":
             return self.front(card)
-        return self.back(card) or Frame(self._sizes[card.deck], ())
+        return self.back(card) or _blank(self._outlines[card.deck])
 
     def face(
-        self, layout: Ref, size: Size, fields: Mapping[str, str] = NOTHING, name: str = "", source: Source | None = None
+        self,
+        layout: Ref,
+        size: Size | Outline,
+        fields: Mapping[str, str] = NOTHING,
+        name: str = "",
+        source: Source | None = None,
     ) -> Frame:
         """A layout drawn for something other than a card: a board's cell, a box, a diagram."""
+        outline = size if isinstance(size, Outline) else Outline(size)
         thing = Card(name, 1, fields, source or layout.source)
         with self._problems.at(layout.source):
-            return self._laid_out(thing, layout, size, f"the cell {quoted(name)}" if name else layout.text)
-        return Frame(size, (), BLEED)
+            return self._laid_out(thing, layout, outline, f"the cell {quoted(name)}" if name else layout.text)
+        return _blank(outline)
 
     def scope(self, source: Source) -> Scope:
         """The game's own palette, fonts and values, for icons and colours outside any layout."""
@@ -103,7 +114,7 @@ class FaceMaker:
         layout = self.assets.layouts.named(Ref(f"{theme.name}/box" if theme else "base", source))
         written = {**layout.palette, **self._game.palette}
         fixed = {role: ref.text for role, ref in written.items() if "{" not in ref.text}
-        scope = self._scope(Card("", 1, {}, source), Size(1, 1))
+        scope = self._scope(Card("", 1, {}, source), Outline(Size(1, 1)))
         return scope._replace(palette=Palette(fixed), rich=scope.rich or layout.rich, fonts=tuple(layout.fonts.items()))
 
     @property
@@ -112,7 +123,7 @@ class FaceMaker:
         return any(stamps[name] for layout in self.assets.layouts.loaded for name in layout.stamps)
 
     def _side(self, card: Card, ref: Ref, is_back: bool) -> Frame:
-        side, size = _Side(CardId(card.deck, card.id), is_back), self._sizes[card.deck]
+        side, outline = _Side(CardId(card.deck, card.id), is_back), self._outlines[card.deck]
         if face := self._sides.get(side):
             return face
         if side in self._started:
@@ -121,14 +132,14 @@ class FaceMaker:
         face = None
         with self._problems.at(ref.source):
             if ref is card.front or is_picture(ref.text):
-                face = self._finished(card, ref, size, is_back)
+                face = self._finished(card, ref, outline, is_back)
             else:
                 called = f"{'the back of' if is_back else 'card'} {quoted(describe(card))}"
-                face = self._laid_out(card, ref, size, called)
-        self._sides[side] = face or Frame(size, (), BLEED)
+                face = self._laid_out(card, ref, outline, called)
+        self._sides[side] = face or _blank(outline)
         return self._sides[side]
 
-    def _finished(self, card: Card, ref: Ref, size: Size, is_back: bool) -> Frame:
+    def _finished(self, card: Card, ref: Ref, outline: Outline, is_back: bool) -> Frame:
         from cardgen.layout.finished import finished_face
 
         pictures = self.assets.pictures
@@ -137,19 +148,19 @@ class FaceMaker:
             side = "back" if is_back else "front"
             message = f"there is no picture {quoted(ref.text, 120)} for the {side}; check its name and folder"
             raise refusal(message, ref.source, "no-picture")
-        picture = _FinishedPicture(path, size, card.bleed, is_back)
+        picture = _FinishedPicture(path, outline, card.bleed, is_back)
         if picture not in self._finished_pictures:
-            face, warnings = finished_face(pictures.open(path), path.name, size, card.bleed, is_back)
+            face, warnings = finished_face(pictures.open(path), path.name, outline, card.bleed, is_back)
             self._finished_pictures[picture] = face
             for warning in warnings:
                 cards = (CardId(card.deck, card.id),)
                 self._problems.add(Problem("warning", "unfit-picture", warning, ref.source, cards))
         return self._finished_pictures[picture]
 
-    def _laid_out(self, card: Card, ref: Ref, size: Size, called: str) -> Frame:
+    def _laid_out(self, card: Card, ref: Ref, outline: Outline, called: str) -> Frame:
         layout = self.assets.layouts.named(ref)
-        scope = self._scope_in(layout, card, size, self._shared_sizes.get(card.deck))
-        face = Frame(size, self._composer.draw(layout, scope, scope.trim), BLEED)
+        scope = self._scope_in(layout, card, outline, self._shared_sizes.get(card.deck))
+        face = Frame(outline.size, self._composer.draw(layout, scope, scope.trim), BLEED, outline)
         if self._lightener and not layout.keeps_ink:
             face = self._lightener.face(face)
         cards = (CardId(card.deck, card.id),) if card.deck else ()
@@ -168,18 +179,19 @@ class FaceMaker:
                 if ref and ref is not card.front and not is_picture(ref.text):
                     with suppress(BadValue, CardgenError):
                         layout = self.assets.layouts.named(ref)
-                        scope = self._scope_in(layout, card, deck.size, sizes)
+                        scope = self._scope_in(layout, card, Outline.of(deck), sizes)
                         self._composer.draw(layout, scope, scope.trim)
 
-    def _scope_in(self, layout: Layout, card: Card, size: Size, sizes: SharedSizes | None) -> Scope:
+    def _scope_in(self, layout: Layout, card: Card, outline: Outline, sizes: SharedSizes | None) -> Scope:
         unshown = [(name, text) for name, text in card.fields.items() if field_key(name) not in layout.names]
-        scope = self._scope(card, size, tuple(field for field in unshown if field[0] != "label"))
+        scope = self._scope(card, outline, tuple(field for field in unshown if field[0] != "label"))
         if scope.rich or layout.rich or (card.deck and self._game.deck(card.deck).theme):
             scope = scope.given(**self._variables.by_role(card, layout))
         return scope._replace(shared_sizes=sizes)
 
-    def _scope(self, card: Card, size: Size, unshown: tuple[tuple[str, str], ...] = ()) -> Scope:
-        variables, trim, folder = self._variables.of(card), Rect(0, 0, *size), _folder_of(card.source.file)
+    def _scope(self, card: Card, outline: Outline, unshown: tuple[tuple[str, str], ...] = ()) -> Scope:
+        variables, trim, folder = self._variables.of(card), Rect(0, 0, *outline.size), _folder_of(card.source.file)
+        rich = self._game.format > 1
         return Scope(
-            self.assets, variables, _NO_PALETTE, trim, 1, Report(), folder, unshown, rich=self._game.format > 1
+            self.assets, variables, _NO_PALETTE, trim, 1, Report(), folder, unshown, rich=rich, outline=outline
         )

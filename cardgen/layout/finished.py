@@ -6,9 +6,10 @@ from typing import TYPE_CHECKING
 from cardgen.drawing import paths
 from cardgen.drawing.colors import INK, WHITE
 from cardgen.drawing.frame import Frame, Group, Item, Picture, Raster, Shape
+from cardgen.geometry.outline import Outline
 from cardgen.geometry.plane import IDENTITY, Matrix, Rect
 from cardgen.layout.elements.picture import coarseness
-from cardgen.model.units import BLEED, INCH, Size
+from cardgen.model.units import BLEED, INCH
 
 if TYPE_CHECKING:
     from cardgen.art.svg_file import Svg
@@ -17,9 +18,11 @@ _NOTICEABLE = 0.025  # of its width or height
 _JUDGED_PIXELS = 6  # to the millimetre
 
 
-def finished_face(art: "Svg | Raster", name: str, size: Size, bleed: str, is_back: bool) -> tuple[Frame, list[str]]:
+def finished_face(
+    art: "Svg | Raster", name: str, outline: Outline, bleed: str, is_back: bool
+) -> tuple[Frame, list[str]]:
     """The face, and warnings about it."""
-    width, height = art.size
+    size, (width, height) = outline.size, art.size
     aspect, card = width / height, Rect(0, 0, *size)
     turned = _mismatch(1 / aspect, card) < _NOTICEABLE < _mismatch(aspect, card)
     trim = Matrix.turn(90, card.centre).rect(card) if turned else card
@@ -40,7 +43,7 @@ def finished_face(art: "Svg | Raster", name: str, size: Size, bleed: str, is_bac
         items = _drawing(art, spot, outer, has_bleed)
     if turned:  # opposite ways, so that the back is upright when the card is held as its picture is
         items = [Group(tuple(items), Matrix.turn(-90 if is_back else 90, card.centre))]
-    return Frame(size, items, BLEED), warnings
+    return Frame(size, items, BLEED, outline), warnings
 
 
 def _picture(raster: Raster, spot: Rect, has_bleed: bool) -> Picture:

@@ -66,7 +66,7 @@ class Lightener:
                 items += self._borders
                 self._borders = []
             items += self._items([item], _Place())
-        return Frame(face.size, items + self._borders, face.bleed)
+        return Frame(face.size, items + self._borders, face.bleed, face.outline)
 
     def _ground_under(self, box: Rect, with_art: bool = False) -> _Ground:
         centre = Rect(*box.centre, 0, 0)

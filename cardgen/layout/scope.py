@@ -7,6 +7,7 @@ from typing import Any, NamedTuple, TypeVar
 
 from cardgen.expressions.template import Compiled, compile_expression, compile_template, is_template
 from cardgen.expressions.values import Value, on_ambiguous_numbers
+from cardgen.geometry.outline import Outline
 from cardgen.geometry.plane import Rect
 from cardgen.layout.assets import Assets
 from cardgen.layout.palette import Palette, UnknownColor, stand_in
@@ -16,7 +17,7 @@ from cardgen.layout.stamps import STAMP
 from cardgen.model.game import Ref
 from cardgen.model.names import field_key
 from cardgen.model.problems import BadValue, Level, quoted, refusal, suggestion
-from cardgen.model.units import parse_choice, parse_length
+from cardgen.model.units import Size, parse_choice, parse_length
 from cardgen.model.values import AMBIGUOUS, ambiguity, is_true, parse_flag, parse_number
 
 T = TypeVar("T")
@@ -36,6 +37,7 @@ class Scope(NamedTuple):
     rich: bool = False  # whether text takes the markup of format 2
     fonts: tuple[tuple[str, str], ...] = ()  # the layout's own, by the family that each stands for
     shared_sizes: SharedSizes | None = None  # of the card's deck
+    outline: Outline = Outline(Size(1, 1))  # what `trim` is the box of, in real millimetres
 
     def given(self, /, **variables: Any) -> "Scope":
         return self._replace(variables={**self.variables, **variables})

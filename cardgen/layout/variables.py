@@ -3,17 +3,25 @@
 from typing import TYPE_CHECKING, Any
 
 from cardgen.expressions.values import Value
+from cardgen.geometry.outline import Outline
 from cardgen.layout.assets import Assets
 from cardgen.layout.definition import Layout
 from cardgen.layout.stamps import stamps_of
 from cardgen.model.game import NOTHING, Card
 from cardgen.model.names import field_key
 from cardgen.model.problems import Problems
+from cardgen.model.units import Size
 
 if TYPE_CHECKING:
     from cardgen.theming.card_values import CardValues
 
 EMPTY = Value("")
+
+
+def _of_outline(outline: Outline) -> dict[str, Value]:
+    """A field of the same name wins over any of these."""
+    texts = {"shape": outline.shape, "points": outline.points, "is_standee": "" if outline.base is None else "yes"}
+    return {f"piece_{name}": Value(text) for name, text in texts.items()}
 
 
 class Variables:
@@ -30,14 +38,17 @@ class Variables:
             "values": {key: Value(text) for key, text in game.values.items()},
             "low_ink": low_ink,
             "has_art": has_art,
+            **_of_outline(Outline(Size(1, 1))),
         }
-        self._blank_fields = {
-            deck.name: {field_key(field): EMPTY for card in deck.cards for field in card.fields} for deck in game.decks
+        self._of_deck = {
+            deck.name: _of_outline(Outline.of(deck))
+            | {field_key(field): EMPTY for card in deck.cards for field in card.fields}
+            for deck in game.decks
         }
 
     def of(self, card: Card) -> dict[str, Any]:
         variables = {**self._constants, "deck": Value(card.deck), "id": Value(card.id)}
-        variables |= self._blank_fields.get(card.deck, NOTHING)
+        variables |= self._of_deck.get(card.deck, NOTHING)
         for field, text in card.fields.items():
             variables[field_key(field)] = Value(text)
         variables["name"], variables["label"] = Value(card.name), Value(card.label)

@@ -72,10 +72,18 @@ class Deck(NamedTuple):
     theme: Theme | None = None
     columns: Mapping[str, Ref] = NOTHING  # the headers that were named for a theme's roles
     numbered: bool = False
+    shape: str = "rectangle"  # `Outline.of` makes one thing of its size, shape and corners
+    corner_radius: float | None = None
+    base: float | None = None  # how deep a standee's is; 0 for one that goes in a stand
+
+    @property
+    def is_standee(self) -> bool:
+        return self.base is not None
 
     @property
     def holds_pieces(self) -> bool:
-        return holds_pieces(self.name, self.size) if self.pieces is None else self.pieces
+        is_shaped = self.shape != "rectangle" or self.is_standee
+        return holds_pieces(self.name, self.size, is_shaped) if self.pieces is None else self.pieces
 
     @property
     def total(self) -> int:

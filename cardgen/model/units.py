@@ -67,6 +67,10 @@ def parse_length(text: str, unit: str = "mm") -> float:
     return length
 
 
+def is_one_length(text: str) -> bool:
+    return bool(_LENGTH.fullmatch(text.strip().lower()))
+
+
 def parse_distance(text: str) -> float:
     if (length := parse_length(text)) < 0:
         raise BadValue(f"{quoted(text)} is below zero")

@@ -5,6 +5,7 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
+from cardgen.geometry.outline import Outline
 from cardgen.model import limits
 from cardgen.model.game import Card, Deck, Game
 from cardgen.model.problems import Source, refusal
@@ -21,15 +22,22 @@ def size_in_mm(deck: Deck) -> list[float]:
     return [int(side) if side == int(side) else round(side, 3) for side in deck.size]
 
 
-def described(game: Game, more: Callable[[Card], Json] = lambda card: {}) -> Json:
-    """What `list --json` prints, and the most of a manifest."""
+def _shape_of(deck: Deck) -> Json:
+    lengths = {"corner_radius_mm": deck.corner_radius, "base_mm": deck.base}
+    return {"shape": deck.shape} | {key: length for key, length in lengths.items() if length is not None}
+
+
+def described(game: Game, more: Callable[[Card], Json] | None = None) -> Json:
+    """What `list --json` prints, where plain cards have no `shape`; with `more`, the most of a manifest."""
     decks = [
         {
             "name": deck.name,
             "size_mm": size_in_mm(deck),
+            **({} if more is None and Outline.of(deck).is_usual else _shape_of(deck)),
             "total": deck.total,
             "cards": [
-                {"id": card.id, "name": card.name, "count": card.copies, "fields": dict(card.fields), **more(card)}
+                {"id": card.id, "name": card.name, "count": card.copies, "fields": dict(card.fields)}
+                | (more(card) if more else {})
                 for card in deck.present
             ],
         }

@@ -10,9 +10,10 @@ from cardgen.model.game import Card, Deck, Ref
 from cardgen.model.names import digest, field_key, file_name, slug, unused, with_signs_named
 from cardgen.model.problems import Problems, Source, quoted
 from cardgen.model.selector import describe
-from cardgen.model.units import CARD_SIZES, Size
+from cardgen.model.units import CARD_SIZES
 from cardgen.reading.entries import Expansion, restyled, with_set
 from cardgen.reading.schema import Block, as_list
+from cardgen.reading.shapes import shaped
 
 _STARTING_KEYS = ("layout", "back", "bleed")
 
@@ -72,7 +73,8 @@ class Draft:
         decks = []
         for name in sorted(by_deck, key=lambda name: order[self._homes[name]]):
             declared = self.declared[self._homes[name]]
-            decks.append(Deck(name, _size(declared), tuple(by_deck[name]), declared.source, declared.get("pieces")))
+            deck = Deck(name, CARD_SIZES["poker"], tuple(by_deck[name]), declared.source, declared.get("pieces"))
+            decks.append(shaped(deck, declared, self.problems))
         self._report_empty(by_deck)
         self._check_limits()
         return tuple(decks)
@@ -178,10 +180,3 @@ def _merged(cards: list[Card], new_id: Callable[[Card, set[str]], str]) -> list[
         else:
             merged[key] = card._replace(id=new_id(card, ids))
     return list(merged.values())
-
-
-def _size(deck: Block) -> Size:
-    size: Size = deck.get("size", CARD_SIZES["poker"])
-    if "orientation" not in deck:
-        return size
-    return size.upright() if deck["orientation"] == "portrait" else size.upright().turned()

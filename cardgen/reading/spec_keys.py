@@ -1,8 +1,10 @@
 """Every key of a spec and of a variant."""
 
-from cardgen.model.units import CARD_SIZES, parse_count, parse_distance, parse_size
+from cardgen.model.pieces import SHAPES
+from cardgen.model.units import CARD_SIZES, parse_count, parse_distance
 from cardgen.model.values import parse_flag
 from cardgen.reading.schema import FORMAT_NUMBER, REF, REFS, TEXT, TEXTS, Either, Keys, ListOf, Scalar, Schema, choice
+from cardgen.reading.shapes import parse_piece_size
 
 
 def _some(item: Schema) -> Either:
@@ -60,7 +62,11 @@ ENTRY.keys = {
 }
 DECK = Keys(
     {
-        "size": Scalar(parse_size, tuple(CARD_SIZES)),
+        "size": Scalar(parse_piece_size, tuple(CARD_SIZES)),
+        "shape": choice(*SHAPES),
+        "corner_radius": DISTANCE,
+        "standee": FLAG,
+        "base": DISTANCE,
         "orientation": choice("portrait", "landscape"),
         "pieces": FLAG,
         "theme": REF,

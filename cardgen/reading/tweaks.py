@@ -15,6 +15,7 @@ from cardgen.reading.decks import Draft
 from cardgen.reading.entries import known_deck, with_set
 from cardgen.reading.files import is_file
 from cardgen.reading.schema import Block, as_list
+from cardgen.reading.shapes import size_for
 from cardgen.reading.spec import overridden, read_block
 from cardgen.reading.spec_keys import FONT_STYLES, VARIANT
 from cardgen.reading.themes import themed
@@ -39,7 +40,8 @@ def tweaked(game: Game, draft: Draft, spec: Block, files: DeckFiles, tweaks: Twe
         styles = {FONT_STYLES[0]: Ref(font, game.source)}
         game = game._replace(fonts={**game.fonts, **dict.fromkeys(("body", "heavy", "display"), styles)})
     if tweaks.size:
-        game = _resized(game, tweaks.size)
+        with problems.at(None):
+            game = _resized(game, tweaks.size)
     return themed(game._replace(asked_columns=tweaks.columns), spec, draft.keys_of, tweaks, problems)
 
 
@@ -79,12 +81,15 @@ def _set_copies(draft: Draft, selector: str, copies: int) -> None:
 
 def _resized(game: Game, size: Size) -> Game:
     """The game's main cards at another size. Tokens and other odd sizes stay, and landscape stays landscape."""
-    main = max(game.decks, key=lambda deck: deck.total).size.upright()
+    main = max(game.decks, key=lambda deck: (deck.shape == "rectangle", not deck.is_standee, deck.total))
+    size = size_for(main.shape, size)
     turned = size.upright().turned()
 
     def resized(deck: Deck) -> Deck:
+        if (deck.size.upright(), deck.shape, deck.is_standee) != (main.size.upright(), main.shape, main.is_standee):
+            return deck
         is_landscape = deck.size.width > deck.size.height
-        return deck._replace(size=turned if is_landscape else size) if deck.size.upright() == main else deck
+        return deck._replace(size=turned if is_landscape else size)
 
     return game._replace(decks=tuple(map(resized, game.decks)))
 

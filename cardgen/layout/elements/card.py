@@ -3,16 +3,16 @@
 from collections.abc import Callable
 
 from cardgen.drawing import paths
+from cardgen.drawing.contours import path_round
 from cardgen.drawing.frame import Frame, Group, Item, Shape
-from cardgen.geometry.plane import Rect
+from cardgen.geometry.outline import USUAL_RADIUS
+from cardgen.geometry.plane import Matrix, Rect
 from cardgen.layout.boxes import Natural
 from cardgen.layout.definition import Element
 from cardgen.layout.elements.content import Content
 from cardgen.layout.scope import Scope
 from cardgen.model.game import Card
 from cardgen.model.selector import matching
-
-CORNER_RADIUS = 3.2
 
 
 def prepare(side_of: Callable[[Card, str], Frame], element: Element, scope: Scope) -> Content | None:
@@ -26,10 +26,13 @@ def prepare(side_of: Callable[[Card, str], Frame], element: Element, scope: Scop
 
 
 def card_picture(face: Frame, box: Rect) -> list[Item]:
-    """The face as a cut card with round corners, as large as fits the box."""
+    """The face as it is once cut out, as large as fits the box."""
     if min(box.width, box.height) <= 0:
         return []
     spot = box.fitted(face.size.width / face.size.height)
-    edge = paths.rectangle(spot, CORNER_RADIUS * spot.width / face.size.width)
-    drawn = (Shape(edge, "#ffffff"), face.at(spot, CORNER_RADIUS), Shape(edge, stroke="#7d8491", stroke_width=0.15))
+    if face.outline.is_usual:
+        edge = paths.rectangle(spot, USUAL_RADIUS * spot.width / face.size.width)
+    else:
+        edge = path_round(face.outline.contour().moved(Matrix.onto(face.box, spot)))
+    drawn = (Shape(edge, "#ffffff"), face.at(spot, USUAL_RADIUS), Shape(edge, stroke="#7d8491", stroke_width=0.15))
     return [Group(drawn, ink="keep")]  # the face is already in the ink that was asked for

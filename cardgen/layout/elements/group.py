@@ -8,6 +8,7 @@ from cardgen.expressions.values import Value
 from cardgen.geometry.plane import Rect
 from cardgen.layout.definition import Element, Layout
 from cardgen.layout.elements.content import Content
+from cardgen.layout.outlines import outline_in
 from cardgen.layout.scope import Scope
 from cardgen.model import limits
 from cardgen.model.game import Ref
@@ -40,13 +41,16 @@ def _inner_scope(element: Element, scope: Scope) -> Scope:
 
 
 def _clipped(element: Element, scope: Scope, draw: Callable[[Rect], list[Item]]) -> Content:
-    clip = scope.choice(element.keys, "clip", "none", "rectangle", "ellipse")
+    clip = scope.choice(element.keys, "clip", "none", "rectangle", "ellipse", "outline")
     radius = scope.length(element.keys, "radius")
     if clip == "none" and not radius:
         return Content(draw)
 
     def draw_clipped(box: Rect) -> list[Item]:
-        outline = paths.ellipse(box) if clip == "ellipse" else paths.rectangle(box, radius)
+        if clip == "outline":
+            outline = outline_in(box, scope, radius)
+        else:
+            outline = paths.ellipse(box) if clip == "ellipse" else paths.rectangle(box, radius)
         return [Group(tuple(draw(box)), clip=outline)]
 
     return Content(draw_clipped)

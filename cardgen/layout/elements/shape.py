@@ -8,6 +8,7 @@ from cardgen.drawing.frame import Gradient, Item, Shape
 from cardgen.geometry.plane import UNIT, Matrix, Point, Rect
 from cardgen.layout.definition import Element
 from cardgen.layout.elements.content import Content
+from cardgen.layout.outlines import outline_in
 from cardgen.layout.scope import Scope, Written
 from cardgen.model import limits
 from cardgen.model.game import Ref
@@ -19,7 +20,7 @@ _PERCENT = Rect(0, 0, 100, 100)
 
 def prepare(element: Element, scope: Scope) -> Content:
     keys = element.keys
-    kind = scope.choice(keys, "shape", "rectangle", "ellipse", "circle", "polygon", "star", "line", "path")
+    kind = scope.choice(keys, "shape", "rectangle", "ellipse", "circle", "polygon", "star", "line", "path", "outline")
     if kind == "path" and "path" not in keys:
         raise refusal("a path shape needs `path:` with its SVG path data", element.source)
 
@@ -44,6 +45,8 @@ def painted(path: str, box: Rect, keys: Written, scope: Scope) -> Shape:
 def _outline(kind: str, keys: Written, box: Rect, scope: Scope) -> str:
     if kind == "rectangle":
         return paths.rectangle(box, scope.length(keys, "radius"))
+    if kind == "outline":
+        return outline_in(box, scope, scope.length(keys, "radius"))
     if kind in ("ellipse", "circle"):
         return paths.ellipse(box.fitted(1) if kind == "circle" else box)
     if kind == "path":

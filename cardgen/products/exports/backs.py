@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from cardgen.drawing.frame import Frame
+from cardgen.geometry.outline import Outline
 from cardgen.model.game import Card, Ref
 from cardgen.model.names import counted
 from cardgen.model.problems import quoted
@@ -24,7 +25,9 @@ def with_backs(job: Job, name: str) -> list[Backed]:
     job.problems.note(
         f"{which} back was given to {counted(bare, 'card')} in {quoted(name)} that had none", code="back-added"
     )
-    plain = job.face_maker.face(Ref(f"{deck.theme.name}/back" if deck.theme else "plain-back", deck.source), deck.size)
+    plain = job.face_maker.face(
+        Ref(f"{deck.theme.name}/back" if deck.theme else "plain-back", deck.source), Outline.of(deck)
+    )
     return [Backed(card, front, back or plain) for card, front, back in cards]
 
 
