@@ -20,9 +20,22 @@ class Option(NamedTuple):
     def flag(self) -> str:
         return "--" + self.name.replace("_", "-")
 
+    @property
+    def choices(self) -> tuple[str, ...]:
+        """Empty unless it is `one_of` some words."""
+        return self.parse.choices if isinstance(self.parse, _OneOf) else ()
+
+
+class _OneOf:
+    def __init__(self, choices: tuple[str, ...]) -> None:
+        self.choices = choices
+
+    def __call__(self, text: str) -> str:
+        return parse_choice(text, self.choices)
+
 
 def one_of(*choices: str) -> Callable[[str], str]:
-    return lambda text: parse_choice(text, choices)
+    return _OneOf(choices)
 
 
 def options_of(record: Any) -> dict[str, Option]:

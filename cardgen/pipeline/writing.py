@@ -44,7 +44,7 @@ def write_plan(plan: Plan, rasterisers: "Rasterisers | None", progress: Progress
             )
         sheets = [file for file in kept if file["kind"] == "sheets" and file.get("part") != "selection"]
         on_sheets = plan.completes_the_game or any(map(freshness.is_current, sheets))
-        manifest = {**_manifest(job, files + kept), "on_sheets": on_sheets}
+        manifest = {**manifest_of(job, files + kept), "on_sheets": on_sheets}
         try:
             stage_outputs(outputs, folder, job.printing.dpi, rasterisers, progress)
         finally:
@@ -101,7 +101,7 @@ def _entry(file_set: FileSet, output: Output, freshness: Freshness) -> Json:
     return entry
 
 
-def _manifest(job: Job, files: list[Json]) -> Json:
+def manifest_of(job: Job, files: list[Json]) -> Json:
     from cardgen.products.card_images import deck_folders
 
     folders = deck_folders(job)
