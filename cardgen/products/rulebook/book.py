@@ -1,4 +1,4 @@
-"""The files of kind `rules`: the rulebook, and the same pages as a booklet."""
+"""The files of kind `rules`: the rulebook, the same pages as a booklet, and any leaflet and reference cards."""
 
 from functools import partial
 from typing import TYPE_CHECKING, NamedTuple
@@ -22,6 +22,7 @@ if TYPE_CHECKING:
 _WIDTH = 170
 _TALLEST = 272  # more would make a booklet's type smaller
 _NARROWEST = 90
+_NARROWEST_FOR_TWO = 150
 _FOOTER = 11
 _SMALLEST_SCALE = 0.71  # 8.5 pt
 _SMALLEST_BOOKLET_SCALE = 0.64
@@ -38,8 +39,10 @@ def make(job: Job) -> list[Output]:
     if not (job.game.rulebook or job.game.rules_text):
         return []
     # Jinja and Markdown are slow to load, and a bare table needs neither.
-    from cardgen.products.rulebook.pages import paginate
+    from cardgen.products.rulebook.leaflet import leaflet
+    from cardgen.products.rulebook.pages import GUTTER, paginate
     from cardgen.products.rulebook.prose import set_blocks
+    from cardgen.products.rulebook.reference import reference_cards
     from cardgen.products.rulebook.setting import Column
 
     rulebook = read(job)
@@ -53,11 +56,16 @@ def make(job: Job) -> list[Output]:
         return []
     leaves: list[Leaf] = []
     with job.problems.at(rulebook.source):
-        column = Column(page_style, size.width, size.height - _FOOTER)
-        for number, page in enumerate(paginate(set_blocks(rulebook.blocks, column), Size(*column[1:3])), 1):
+        across = rulebook.columns if size.width >= _NARROWEST_FOR_TWO else 1
+        room = Size((size.width - GUTTER * (across - 1)) / across, size.height - _FOOTER)
+        column = Column(page_style, *room, page_width=size.width, compact=across > 1)
+        for number, page in enumerate(paginate(set_blocks(rulebook.blocks, column), room, across), 1):
             footer = [] if page.is_cover else _footer(page_style, size, number)
             leaves.append(Leaf(Frame(size, page.items + footer), page.bookmarks))
-    return [_plain(job, leaves, place), *_booklet(page_style, leaves)] if leaves else []
+    if not leaves:
+        return []
+    files = [_plain(job, leaves, place), *_booklet(page_style, leaves)]
+    return [*files, *leaflet(rulebook, page_style), *reference_cards(rulebook, page_style)]
 
 
 def read(job: Job) -> "Rulebook | None":

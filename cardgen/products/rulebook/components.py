@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Sequence
+from typing import NamedTuple
 
 from cardgen.drawing.colors import WHITE
 from cardgen.drawing.frame import Item
@@ -14,23 +15,34 @@ from cardgen.products.rulebook.strips import Strip, joined, on_ground
 from cardgen.products.rulebook.tables import stacked_rows
 from cardgen.text.markup import Paragraph, Span, plain
 
-_HEIGHT = 21
-_PICTURES = 33  # their width together
-_MOST_SHOWN = 4
 _MOST_LISTED = 6
-_NARROWEST = 80
+
+
+class _Measures(NamedTuple):
+    height: float
+    pictures: float  # their width together
+    most_shown: int
+    points: float
+    narrowest: float  # an entry
+    padding: float
+
+
+_ROOMY = _Measures(height=21, pictures=33, most_shown=4, points=13.5, narrowest=80, padding=1.8)
+_COMPACT = _Measures(height=11.5, pictures=8.5, most_shown=1, points=12, narrowest=40, padding=0.9)
 
 
 def components(block: Components, column: Column) -> list[Strip]:
-    across = max(1, int(column.width // _NARROWEST))
+    measures = _COMPACT if column.compact else _ROOMY
+    across = max(1, int(column.width // measures.narrowest))
     cell = column._replace(width=column.width / across)
     rows = []
     for n, start in enumerate(range(0, len(block.kinds), across)):
         entries = [
-            _entry(kind, cell).moved(k * cell.width) for k, kind in enumerate(block.kinds[start : start + across])
+            _entry(kind, cell, measures).moved(k * cell.width)
+            for k, kind in enumerate(block.kinds[start : start + across])
         ]
         row = Strip(max(entry.height for entry in entries), tuple(item for entry in entries for item in entry.items))
-        rows.append(on_ground([row], 1.8, [(0, column.width, WHITE if n % 2 else column.page_style.tint)]))
+        rows.append(on_ground([row], measures.padding, [(0, column.width, WHITE if n % 2 else column.page_style.tint)]))
     return stacked_rows(rows, column)
 
 
@@ -51,26 +63,28 @@ def _traits(card: Card) -> list[tuple[str, str]]:
     return [("name", card.name), ("name", card.name), ("color", card.value("color")), *card.fields.items()]
 
 
-def _entry(kind: Kind, cell: Column) -> Strip:
-    page_style = cell.page_style
-    faces = list(
-        {face.look: face for face in map(page_style.job.face_maker.front, _varied(kind.cards, _MOST_SHOWN))}.values()
-    )
-    width = min(_PICTURES, _HEIGHT * max(face.size.width / face.size.height for face in faces))
-    step = min(width + 1, (_PICTURES - width) / max(1, len(faces) - 1))
-    left = 2 + (_PICTURES - width - step * (len(faces) - 1)) / 2
+def _entry(kind: Kind, cell: Column, measures: _Measures) -> Strip:
+    page_style, height, pictures = cell.page_style, measures.height, measures.pictures
+    shown = map(page_style.job.face_maker.front, _varied(kind.cards, measures.most_shown))
+    faces = list({face.look: face for face in shown}.values())
+    width = min(pictures, height * max(face.size.width / face.size.height for face in faces))
+    step = min(width + 1, (pictures - width) / max(1, len(faces) - 1))
+    left = 2 + (pictures - width - step * (len(faces) - 1)) / 2
     items: list[Item] = []
     for n, face in enumerate(faces):
-        items += card_picture(face, Rect(left + n * step, 0, width, _HEIGHT))
-    words = cell.narrowed(_PICTURES + 7)
+        items += card_picture(face, Rect(left + n * step, 0, width, height))
+    indent = pictures + (4 if cell.compact else 5.5)
+    words = cell.narrowed(indent if cell.compact else indent + 1.5)
     count = f"{sum(card.copies for card in kind.cards)}\xa0×"
     title = [
         Paragraph((Span(f"{count} "), *(span for line in page_style.marked_up(kind.title) for span in line.spans)))
     ]
-    lines = words.lines(title, ProseStyle(13.5, page_style.accent, "display", spacing=1.15))
-    text = joined(lines + words.lines(plain(_make_up(kind.cards)), CAPTION._replace(align="start")))
-    text = text.moved(_PICTURES + 5.5, max(0, _HEIGHT - text.height) / 2)
-    return Strip(max(_HEIGHT, text.height), (*items, *text.items))
+    lines = words.lines(title, ProseStyle(measures.points, page_style.accent, "display", spacing=1.15))
+    if not cell.compact:
+        lines += words.lines(plain(_make_up(kind.cards)), CAPTION._replace(align="start"))
+    text = joined(lines)
+    text = text.moved(indent, max(0, height - text.height) / 2)
+    return Strip(max(height, text.height), (*items, *text.items))
 
 
 def _make_up(cards: list[Card]) -> str:

@@ -5,10 +5,11 @@ from typing import NamedTuple
 
 from cardgen.model.game import Card, Ref
 from cardgen.model.problems import Source
-from cardgen.text.blocks import words_in
+from cardgen.text.blocks import Finish, Span, words_in
 from cardgen.text.markup import Paragraph, without_hints
 
 Words = list[Paragraph]  # more than one where a line is broken by hand
+RULING = Span("†", finish=Finish(color="accent"))  # takes the game's colour when it is set
 
 
 class Heading(NamedTuple):
@@ -47,6 +48,10 @@ class Cover(NamedTuple):
     layout: Ref | None  # None is the front of the box
 
 
+class TitleBand(NamedTuple):
+    cards: list[Card]  # for its fan; with none, a few that stand for the game
+
+
 class Kind(NamedTuple):
     """Cards that a rulebook speaks of as one."""
 
@@ -73,6 +78,7 @@ class Figure(NamedTuple):
     layout: Ref
     height: float
     caption: str
+    width: float
 
 
 class BoardPicture(NamedTuple):
@@ -83,14 +89,28 @@ class PageBreak(NamedTuple):
     pass
 
 
+class Reference(NamedTuple):
+    """Text that prints where it stands, and on a reference card too."""
+
+    blocks: list["Block"]
+    source: Source
+
+
 Drawn = Image | Components | Show | Figure | BoardPicture
-Block = Heading | Text | Listing | Note | Table | Divider | Cover | Beside | PageBreak | Drawn
+Block = Heading | Text | Listing | Note | Table | Divider | Cover | TitleBand | Beside | PageBreak | Drawn
 
 
 class Rulebook(NamedTuple):
     blocks: list[Block]
     source: Source
     find: Callable[[str], Source]  # the line that some words stand on
+    columns: int = 1
+    has_leaflet: bool = False
+    references: tuple[Reference, ...] = ()
+
+
+def is_ruling(span: Span) -> bool:
+    return span.finish is RULING.finish
 
 
 def plain_text(words: Words) -> str:

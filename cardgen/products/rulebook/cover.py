@@ -5,7 +5,7 @@ from cardgen.drawing.colors import INK
 from cardgen.drawing.frame import Frame, Item, Shape
 from cardgen.geometry.box_net import PLAY
 from cardgen.geometry.plane import Rect
-from cardgen.model.game import Ref
+from cardgen.model.game import Game, Ref
 from cardgen.model.units import Size
 from cardgen.products.box.art import BoxArt, Contents
 from cardgen.products.parts.fan import fan
@@ -22,20 +22,28 @@ _RADIUS = 5
 
 def cover(block: Cover, column: Column) -> list[Item]:
     page_style, game = column.page_style, column.page_style.job.game
-    variants = [": ".join(filter(None, (name, game.offered_variants.get(name)))) for name in game.variants]
+    variants = variants_line(game)
     foot = _FOOT + (_VARIANT_LINE if variants else 0)
-    room = Rect(0, 0, column.width, column.height - foot)
+    room = Rect(0, 0, column.page_width, column.height - foot)
     items = _art(page_style, block.layout, room)
     title = Rect(0, room.bottom + 4, room.width, 12)
     items += page_style.label("Rules of play", title, 28, page_style.accent, "center", "display")
     items += page_style.label(page_style.job.heading, Rect(0, title.bottom, room.width, 6), 12, GREY, "center")
     line = Rect(0, room.bottom + _FOOT, room.width, _VARIANT_LINE)
-    return items + page_style.label(" · ".join(variants), line, 12, INK, "center")
+    return items + page_style.label(variants, line, 12, INK, "center")
+
+
+def variants_line(game: Game) -> str:
+    return " · ".join(": ".join(filter(None, (name, game.offered_variants.get(name)))) for name in game.variants)
+
+
+def box_art(page_style: PageStyle) -> BoxArt:
+    job = page_style.job
+    return BoxArt(job, Contents(tuple(deck for deck, cards in job.decks.items() if cards)), page_style.writer)
 
 
 def _art(page_style: PageStyle, layout: Ref | None, room: Rect) -> list[Item]:
-    job = page_style.job
-    box = BoxArt(job, Contents(tuple(deck for deck, cards in job.decks.items() if cards)), page_style.writer)
+    job, box = page_style.job, box_art(page_style)
     size = Size(*(side + PLAY for side in box.shown[0].front.size))
     face = job.face_maker.face(layout, size) if layout else box.front(size)
     spot = room.fitted(size.width / size.height)

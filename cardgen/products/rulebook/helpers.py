@@ -15,15 +15,20 @@ from cardgen.model.selector import matching
 from cardgen.model.units import parse_choice, parse_length
 from cardgen.products.rulebook import content
 from cardgen.products.rulebook.kinds import rows_of
-from cardgen.products.rulebook.quoting import helper_mark, unquote
+from cardgen.products.rulebook.quoting import RULING_MARK, helper_mark, unquote
 
 _LOWEST = 5
+_FULL_WIDTH = 170
+_MOST_FANNED = 5
+Noted = content.Block | content.Reference
 
 
 class Helpers:
     def __init__(self, game: Game, problems: Problems, here: Callable[[], Source]) -> None:
         self.game, self.problems, self.here = game, problems, here
-        self.noted: list[tuple[content.Block, str]] = []  # each with the Markdown that it holds
+        self.noted: list[tuple[Noted, str]] = []  # each with the Markdown that it holds
+        self.column_count = 1
+        self.has_leaflet = False
         self._present = [card for card in game.cards() if card.copies]
         self._complaints: list[str] = []
         functions = DeckFunctions(game)
@@ -36,6 +41,11 @@ class Helpers:
         own = (
             self.count,
             self.cover,
+            self.title_band,
+            self.columns,
+            self.leaflet,
+            self.reference,
+            self.ruling,
             self.components,
             self.show,
             self.beside,
@@ -62,6 +72,32 @@ class Helpers:
     def cover(self, layout: object = "") -> str:
         return self._mark(content.Cover(Ref(str(layout), self.here()) if str(layout) else None))
 
+    def title_band(self, *selectors: object) -> str:
+        if len(selectors) > _MOST_FANNED:
+            raise BadValue(f"title_band() shows up to {_MOST_FANNED} cards")
+        cards = [card for selector in selectors for card in self._pick(selector)[:1]]
+        for selector in selectors:
+            self._vet(selector)
+        return self._mark(content.TitleBand(cards))
+
+    def columns(self, number: object) -> str:
+        if str(number) not in ("1", "2"):
+            raise BadValue("a rulebook has 1 or 2 columns, as in columns(2)")
+        self.column_count = int(str(number))
+        return ""
+
+    def leaflet(self) -> str:
+        self.has_leaflet = True
+        return ""
+
+    def reference(self, caller: Callable[[], str] | None = None) -> str:
+        if caller is None:
+            raise BadValue("write reference as {% call reference() %} your text {% endcall %}")
+        return self._mark(content.Reference([], self.here()), caller())
+
+    def ruling(self) -> str:
+        return Verbatim(RULING_MARK)
+
     def components(self, rows: object = None) -> str:
         if not isinstance(rows, Mapping | None):
             raise BadValue("components() takes titles and their selectors, as in {'Numbers': '[kind=number]'}")
@@ -84,7 +120,7 @@ class Helpers:
             self._vet(selector)
         cards = [(picked[0], unquote(printed(caption))) for picked, caption in pairs if picked]
         back = parse_choice(str(side), ("front", "back")) == "back"
-        return self._mark(content.Show(cards, _height(height), back)) if cards else ""
+        return self._mark(content.Show(cards, _length(height), back)) if cards else ""
 
     def beside(self, selector: object, caller: Callable[[], str] | None = None) -> str:
         if caller is None:
@@ -92,18 +128,19 @@ class Helpers:
         picked = self._pick(selector)
         return self._mark(content.Beside(picked[0], []), caller()) if picked else Verbatim("\n\n")
 
-    def figure(self, layout: object, height: object = 60, caption: object = "") -> str:
-        return self._mark(content.Figure(Ref(str(layout), self.here()), _height(height), unquote(printed(caption))))
+    def figure(self, layout: object, height: object = 60, caption: object = "", width: object = _FULL_WIDTH) -> str:
+        named, words = Ref(str(layout), self.here()), unquote(printed(caption))
+        return self._mark(content.Figure(named, _length(height), words, _length(width, "width")))
 
     def board(self, height: object = 110) -> str:
         if self.game.board is None:
             raise BadValue("board() needs a `board` in the game's spec")
-        return self._mark(content.BoardPicture(_height(height)))
+        return self._mark(content.BoardPicture(_length(height)))
 
     def page_break(self) -> str:
         return self._mark(content.PageBreak())
 
-    def _mark(self, block: content.Block, markdown: str = "") -> str:
+    def _mark(self, block: Noted, markdown: str = "") -> str:
         self.noted.append((block, markdown))
         limits.RULEBOOK_PICTURES.check(len(self.noted))
         return Verbatim(helper_mark(len(self.noted) - 1))
@@ -150,7 +187,7 @@ class _Helper:
         return self._function(*args, **kwargs)
 
 
-def _height(written: object) -> float:
-    if (height := parse_length(str(written))) < _LOWEST:
-        raise BadValue(f"a height is {_LOWEST} mm or more")
-    return height
+def _length(written: object, called: str = "height") -> float:
+    if (length := parse_length(str(written))) < _LOWEST:
+        raise BadValue(f"a {called} is {_LOWEST} mm or more")
+    return length

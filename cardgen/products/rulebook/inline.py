@@ -7,8 +7,8 @@ from typing import TYPE_CHECKING
 from markdown_it.token import Token
 
 from cardgen.model.problems import BadValue
-from cardgen.products.rulebook.content import Words
-from cardgen.products.rulebook.quoting import HELPER, VALUE, unquote
+from cardgen.products.rulebook.content import RULING, Words
+from cardgen.products.rulebook.quoting import HELPER, RULING_MARK, VALUE, unquote
 from cardgen.text.markup import Paragraph, Span, plain
 from cardgen.text.quoting import quoted_lines
 
@@ -79,6 +79,9 @@ class Inline:
         return lines
 
     def _own(self, text: str) -> list[Span]:
+        return [span for part in text.split(RULING_MARK) for span in (RULING, *self._with_icons(part))][1:]
+
+    def _with_icons(self, text: str) -> list[Span]:
         if self._vocabulary:
             from cardgen.text.rich_markup import signs_in
 

@@ -14,7 +14,7 @@ from cardgen.products.rulebook.content import Block, Kind, Words
 from cardgen.products.rulebook.kinds import NUMBERS, kinds_of
 from cardgen.text.markup import Span, without_hints
 
-_LARGE_FAMILY = 12  # with more names than this, a rulebook may speak of them all by their `kind`, `type` or deck
+LARGE_FAMILY = 12  # with more names than this, a rulebook may speak of them all by their `kind`, `type` or deck
 _WORD = re.compile(r"[\u2e80-\U0003ffff]|[^\W_\u2e80-\U0003ffff]+")  # Chinese and Japanese have no spaces
 Phrase = tuple[str, ...]
 
@@ -45,10 +45,10 @@ def check_mentions(game: Game, rulebook: content.Rulebook, problems: Problems) -
     families: dict[str, list[tuple[Kind, bool]]] = {}
     for kind in kinds:
         known = bool(names[kind.title] & found) or any(id(card) in pictured for card in kind.cards)
-        families.setdefault(_family(kind.cards[0]), []).append((kind, known))
+        families.setdefault(family_of(kind.cards[0]), []).append((kind, known))
     for family, members in families.items():
         missed = [kind for kind, known in members if not known]
-        if len(members) > _LARGE_FAMILY and 2 * len(missed) > len(members):
+        if len(members) > LARGE_FAMILY and 2 * len(missed) > len(members):
             known = len(missed) < len(members) or family == "cards" or bool(_found(texts, {_phrase(family)}))
             missed = [] if known else [Kind(family, missed[0].cards)]
         for kind in missed:
@@ -60,7 +60,7 @@ def check_mentions(game: Game, rulebook: content.Rulebook, problems: Problems) -
             )
 
 
-def _family(card: Card) -> str:
+def family_of(card: Card) -> str:
     return card.value("kind") or card.value("type") or card.deck
 
 

@@ -21,7 +21,6 @@ from cardgen.products.rulebook.setting import CAPTION, Column
 from cardgen.products.rulebook.strips import NEVER, Strip, joined, starting
 from cardgen.reading.files import TEMPLATES, is_within
 
-FIGURE_WIDTH = 170
 _GIVE = 0.16
 _TALLEST = 0.8  # of a page, which leaves room for a heading and a caption
 _CARD_GAP = 4
@@ -46,7 +45,7 @@ def set_picture(
     if isinstance(block, content.Show):
         return _show(block, column)
     if isinstance(block, content.Figure):
-        face = page_style.job.face_maker.face(block.layout, Size(FIGURE_WIDTH, block.height))
+        face = page_style.job.face_maker.face(block.layout, Size(block.width, block.height))
         return _captioned(face, block.height, page_style.marked_up(block.caption), column)
     if isinstance(block, content.BoardPicture):
         return _captioned(setup_frame(page_style), block.height, [], column)
@@ -88,12 +87,13 @@ def _show(block: content.Show, column: Column) -> list[Strip]:
     faces = [face_maker.side(card, "back" if block.back else "front") for card, _ in block.cards]
     aspect = max(face.size.width / face.size.height for face in faces)
     height = min(block.height, 0.6 * column.height, column.width / aspect)
+    gap = _CARD_GAP / 2 if column.compact else _CARD_GAP
     # A row shrinks by up to a third before it wraps.
-    most = max(1, int((column.width + _CARD_GAP) // (height * aspect * 2 / 3 + _CARD_GAP)))
+    most = max(1, int((column.width + gap) // (height * aspect * 2 / 3 + gap)))
     rows = math.ceil(len(faces) / most)
     across = math.ceil(len(faces) / rows)
-    pitch = min((column.width + _CARD_GAP) / across, height * aspect + 3 * _CARD_GAP)
-    height = min(height, (pitch - _CARD_GAP) / aspect)
+    pitch = min((column.width + gap) / across, height * aspect + 3 * _CARD_GAP)
+    height = min(height, (pitch - gap) / aspect)
     words = column._replace(width=min(column.width / across, pitch) - 1 if across > 1 else column.width)
     strips = []
     for start in range(0, len(faces), across):
@@ -107,5 +107,5 @@ def _show(block: content.Show, column: Column) -> list[Strip]:
                 under = joined(lines).moved(centre - words.width / 2, height + 1.2)
                 items += under.items
                 bottom = max(bottom, under.height)
-        strips.append(Strip(bottom, tuple(items), _CARD_GAP, give=_GIVE / 2 * bottom))
+        strips.append(Strip(bottom, tuple(items), gap, give=_GIVE / 2 * bottom))
     return strips

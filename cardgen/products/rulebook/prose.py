@@ -11,6 +11,7 @@ from cardgen.model.game import Ref
 from cardgen.model.units import Size
 from cardgen.products.outputs import Bookmark
 from cardgen.products.rulebook import content, pictures
+from cardgen.products.rulebook.band import title_band
 from cardgen.products.rulebook.components import components
 from cardgen.products.rulebook.content import Block, plain_text
 from cardgen.products.rulebook.cover import cover
@@ -34,6 +35,7 @@ _OPENING = 11
 _ORNAMENT = 3
 _SHORT_LIST = 5
 _CARD_ROOM = Rect(0, 0, 26, 34)
+_COMPACT_CARD_ROOM = Rect(0, 0, 16, 22.4)
 
 
 def set_blocks(blocks: list[Block], column: Column) -> list[Strip]:
@@ -92,6 +94,8 @@ def _set(block: Block, column: Column) -> list[Strip]:
             return [Strip(0.4, (_bar(Rect(0, 0, column.width, 0.4), column.page_style.hairline),), BLOCK_GAP)]
         case content.PageBreak():
             return [Strip(0, (), new_page=True)]
+        case content.TitleBand():
+            return [title_band(block, column)]
         case content.Cover():
             return [Strip(column.height, (), new_page=True, is_cover=True).under(cover(block, column))]
     return starting(pictures.set_picture(block, column), BLOCK_GAP, WITHIN_BLOCK)
@@ -164,9 +168,10 @@ def _note(note: content.Note, column: Column) -> list[Strip]:
 
 def _beside(beside: content.Beside, column: Column) -> list[Strip]:
     face = column.page_style.job.face_maker.front(beside.card)
-    room = _CARD_ROOM._replace(width=min(_CARD_ROOM.width, column.width / 3))
+    room, gap = (_COMPACT_CARD_ROOM, 3) if column.compact else (_CARD_ROOM, 5)
+    room = room._replace(width=min(room.width, column.width / 3))
     spot = room.fitted(face.size.width / face.size.height)._replace(y=0)
-    inner = column.narrowed(room.width + 5)
+    inner = column.narrowed(room.width + gap)
     strips = [strip.moved(column.width - inner.width) for strip in set_blocks(beside.blocks, inner)]
     count = 1  # of the strips that stand next to the card
     while count < len(strips) and height_of(strips[:count]) < spot.height and not strips[count].new_page:

@@ -8,15 +8,16 @@ import re
 import string
 
 _PRIVATE = 0x10FF00
-_OPEN, _CLOSE, _HELPER = (chr(_PRIVATE + n) for n in (1, 2, 3))
+_OPEN, _CLOSE, _HELPER, _RULING = (chr(_PRIVATE + n) for n in (1, 2, 3, 4))
 _HIDE = {ord(char): _PRIVATE + ord(char) for char in string.punctuation + "\n\r\t"}
 _REVEAL: dict[int, int | None] = {hidden: char for char, hidden in _HIDE.items()}
-_REVEAL |= dict.fromkeys(map(ord, (_OPEN, _CLOSE, _HELPER)))
+_REVEAL |= dict.fromkeys(map(ord, (_OPEN, _CLOSE, _HELPER, _RULING)))
 # Plain words need no quoting, and so can be part of an icon's name or a list's number.
 _HARMLESS = re.compile(r"[^\W_]+(?:[ ./-][^\W_]+)*")
 
 VALUE = re.compile(f"{_OPEN}([^{_OPEN}{_CLOSE}]*){_CLOSE}")
 HELPER = re.compile(f"{_HELPER}([0-9]{{1,9}})")
+RULING_MARK = f"†{_RULING}†"  # punctuation at both ends, so that `**` beside it still opens or closes
 
 
 def quote(value: object) -> str:
@@ -25,7 +26,7 @@ def quote(value: object) -> str:
 
 
 def unquote(text: str) -> str:
-    return text.translate(_REVEAL)
+    return text.replace(RULING_MARK, "†").translate(_REVEAL)
 
 
 def helper_mark(number: int) -> str:

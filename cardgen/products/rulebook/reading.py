@@ -69,7 +69,10 @@ def read_rulebook(
                 blocks.append(content.Heading(plain("Variant rules"), 2))
             blocks += added
     problems.extend(faults)
-    return None if faults.of("error") else content.Rulebook(blocks, source, templates.find)
+    if faults.of("error"):
+        return None
+    references = tuple(reader.references)
+    return content.Rulebook(blocks, source, templates.find, helpers.column_count, helpers.has_leaflet, references)
 
 
 class _Reader:
@@ -85,6 +88,7 @@ class _Reader:
         self._find_picture = cache(lambda name: find_picture(Ref(name, templates.find(name))))
         self._inline = Inline(is_icon, self._find_picture, vocabulary)
         self._markdown = _Markdown()
+        self.references: list[content.Reference] = []
         self._characters = self._lines = self._pictures = self._covers = 0
 
     def blocks(self, markdown: str, depth: int = 0) -> list[Block]:
@@ -135,8 +139,11 @@ class _Reader:
     def _paragraph(self, inline: SyntaxTreeNode, depth: int) -> list[Block]:
         if (mark := HELPER.fullmatch(inline.content)) and int(mark[1]) < len(self._helpers.noted):
             block, markdown = self._helpers.noted[int(mark[1])]
+            if isinstance(block, content.Reference):
+                self.references.append(block := block._replace(blocks=self.blocks(markdown, depth + 1)))
+                return block.blocks
             self._count_pictures(len(block[0]) if isinstance(block, content.Show | content.Components) else 1)
-            self._covers += isinstance(block, content.Cover)
+            self._covers += isinstance(block, content.Cover | content.TitleBand)
             limits.RULEBOOK_PAGES.check(self._covers)
             if isinstance(block, content.Beside):
                 block = block._replace(blocks=self.blocks(markdown, depth + 1))

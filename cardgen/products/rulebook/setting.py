@@ -8,8 +8,9 @@ from cardgen.geometry.plane import Rect
 from cardgen.model.units import POINT
 from cardgen.products.parts.marks import GREY
 from cardgen.products.parts.page_style import PageStyle
-from cardgen.products.rulebook.content import Words
+from cardgen.products.rulebook.content import Words, is_ruling
 from cardgen.products.rulebook.strips import NEVER, WITHIN_BLOCK, Strip
+from cardgen.text.blocks import Finish, Span
 from cardgen.text.fitting import Flow
 
 BODY = 12  # points; the booklet shrinks it to a little over 8.5
@@ -42,12 +43,21 @@ class Column(NamedTuple):
     width: float
     height: float  # of a page's text
     style: ProseStyle = ProseStyle()
+    page_width: float = 0  # for a cover and a title band, which lie across all columns
+    compact: bool = False  # in two columns and in the leaflet, cards are drawn smaller
 
     def narrowed(self, by: float) -> "Column":
         return self._replace(width=max(self.width - by, 0.25 * self.width))
 
     def flow(self, words: Words, style: ProseStyle) -> Flow:
-        return self.page_style.flow(words, style.family, style.bold, style.spacing)
+        colored = [line._replace(spans=tuple(self._colored(span, style) for span in line.spans)) for line in words]
+        return self.page_style.flow(colored, style.family, style.bold, style.spacing)
+
+    def _colored(self, span: Span, style: ProseStyle) -> Span:
+        if not is_ruling(span):
+            return span
+        color = self.page_style.accent if style.color == INK else style.color
+        return Span(span.text, bold=True, finish=Finish(color, "body", scale=0.8, rise=0.2))
 
     def lines(self, words: Words | Flow, style: ProseStyle) -> list[Strip]:
         """A page never takes just the first or the last."""

@@ -28,6 +28,7 @@ class Strip(NamedTuple):
     head: "Strip | None" = None  # repeated above it if it starts a page
     new_page: bool = False
     is_cover: bool = False
+    is_band: bool = False  # it lies across the top of a new page, above the columns
 
     def moved(self, dx: float, dy: float = 0) -> "Strip":
         return self._replace(

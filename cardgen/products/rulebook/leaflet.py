@@ -1,0 +1,95 @@
+"""The whole rulebook set again on panels the size of a card, to fold and keep in the tuck box."""
+
+import math
+from typing import NamedTuple
+
+from cardgen.drawing import paths
+from cardgen.drawing.frame import Frame, Group, Item, Shape
+from cardgen.geometry.box_net import PLAY
+from cardgen.geometry.leaflet import Leaflet, largest_leaflet, leaflets_for
+from cardgen.geometry.plane import Matrix, Rect
+from cardgen.model.units import Size
+from cardgen.products.outputs import Page, Pdf
+from cardgen.products.parts.marks import GREY, HAIRLINE
+from cardgen.products.parts.page_style import PageStyle
+from cardgen.products.rulebook import content
+from cardgen.products.rulebook.cover import box_art
+from cardgen.products.rulebook.pages import packed
+from cardgen.products.rulebook.prose import set_blocks
+from cardgen.products.rulebook.setting import BODY, Column
+
+_POINTS = (8.5, 8, 7.5, 7)  # the largest that takes no further sheet is used
+_NARROWEST_PANEL = 40
+_INSET = 3.2  # clear of the folds, even if the two sides drift apart a little
+_FOOT = 5.2
+_PAPER_THICKNESS = 0.1
+
+
+class _Setting(NamedTuple):
+    panels: list[list[Item]]  # each from its own top left corner
+    sheets: int
+
+
+def leaflet(rulebook: content.Rulebook, page_style: PageStyle) -> list[Pdf]:
+    if not rulebook.has_leaflet:
+        return []
+    job, box = page_style.job, box_art(page_style)
+    panel = box.shown[0].front.size.upright()  # the box is made for such cards, with some play
+    room = [side - 2 * job.printing.margin + 1e-6 for side in job.printing.paper.upright()]
+    if panel.width < _NARROWEST_PANEL:
+        said = f"there is no leaflet: its pages are the size of a card, and {panel} is too small to read"
+        job.problems.note(said, rulebook.find("leaflet("), code="no-leaflet")
+        return []
+    if panel.width > room[0] or panel.height > room[1]:
+        page_style.leave_out("the rules as a leaflet")
+        return []
+    largest = largest_leaflet(job.printing.paper, panel, job.printing.margin)
+    cover = next((block.layout for block in rulebook.blocks if isinstance(block, content.Cover)), None)
+    front = job.face_maker.face(cover, panel) if cover else box.front(panel)
+    panels = [[front.at(Rect(0, 0, *panel).inset(1.5), 2)], *_text_panels(rulebook, page_style, largest)]
+    sheets = leaflets_for(len(panels), largest)
+    if (thickness := sum(sheet.grid.capacity for sheet in sheets) * _PAPER_THICKNESS) > PLAY:
+        said = f"the folded leaflet is about {thickness:.1f} mm thick, and the box has {PLAY} mm to spare"
+        job.problems.note(f"{said}; raise the box's `thickness`", rulebook.find("leaflet("), code="thick-leaflet")
+    pages = []
+    for sheet in sheets:
+        pages += _sides(sheet, panels[: sheet.pages], page_style)
+        panels = panels[sheet.pages :]
+    about = "the same rules as a leaflet, to fold for the box"
+    return [Pdf(job.file_name("leaflet.pdf"), f"{job.heading}: rules leaflet", pages, about, largest.flip_edge)]
+
+
+def _text_panels(rulebook: content.Rulebook, page_style: PageStyle, largest: Leaflet) -> list[list[Item]]:
+    left_out = content.Cover | content.TitleBand | content.PageBreak
+    blocks = [block for block in rulebook.blocks if not isinstance(block, left_out)]
+
+    def set_in(points: float) -> _Setting:
+        panels = _panels(blocks, page_style, largest.grid.card, points / BODY)
+        return _Setting(panels, math.ceil((len(panels) + 1) / largest.pages))
+
+    smallest = set_in(_POINTS[-1])
+    fewest = (setting for setting in map(set_in, _POINTS[:-1]) if setting.sheets <= smallest.sheets)
+    return next(fewest, smallest).panels
+
+
+def _panels(blocks: list[content.Block], page_style: PageStyle, panel: Size, scale: float) -> list[list[Item]]:
+    """Numbered from 2, since the cover is the first."""
+    room = Size((panel.width - 2 * _INSET) / scale, (panel.height - _INSET - _FOOT) / scale)
+    column = Column(page_style, *room, page_width=room.width, compact=True)
+    disc = Rect(panel.width / 2 - 2.5, panel.height - _FOOT + 0.5, 5, 3.2)
+    onto = Matrix(scale, 0, 0, scale, _INSET, _INSET)
+    filled = packed(set_blocks(blocks, column), room)
+    return [[Group(tuple(page.items), onto), *page_style.badge(str(n), disc)] for n, page in enumerate(filled, 2)]
+
+
+def _sides(sheet: Leaflet, panels: list[list[Item]], page_style: PageStyle) -> list[Page]:
+    """Only the front is marked: with the least drift, marks on the back would miss the cut."""
+    marks: list[Item] = [Shape(paths.rectangle(sheet.grid.area), stroke=GREY, stroke_width=HAIRLINE)]
+    if folds := " ".join(map(paths.polyline, sheet.folds)):
+        marks.append(Shape(folds, stroke=page_style.hairline, stroke_width=HAIRLINE, dash=(1.2, 1.2)))
+    sides: list[list[Item]] = [marks, []]
+    for number, items in enumerate(panels):
+        side, spot = sheet.place(number)
+        x, y = page_style.job.printing.offset if side else (0, 0)
+        sides[side].append(Group(tuple(items), Matrix.shift(spot.x + x, spot.y + y)))
+    return [Page(Frame(sheet.grid.page, items)) for items in sides]

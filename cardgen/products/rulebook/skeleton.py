@@ -1,0 +1,81 @@
+"""A rulebook to fill in, for a game that has none."""
+
+import json
+import re
+from collections.abc import Iterator
+
+from cardgen.model.game import Card, Game
+from cardgen.model.problems import BadValue
+from cardgen.model.selector import matching
+from cardgen.products.rulebook.content import Kind
+from cardgen.products.rulebook.kinds import NUMBERS, kinds_of
+from cardgen.products.rulebook.mentions import LARGE_FAMILY, family_of
+from cardgen.reading.files import TEMPLATES, read_text
+
+_PLAIN_WORDS = re.compile(r"[^\W_]+(?:[ '’-][^\W_]+)*")
+_SHOWN_OF_MANY = 4
+
+
+def skeleton(game: Game) -> str:
+    """The text of a `rules.md`. It lists the components, and has a place for every kind of card."""
+    present = [card for card in game.cards() if card.copies]
+    families: dict[str, list[Kind]] = {}
+    for kind in kinds_of(present):
+        families.setdefault(family_of(kind.cards[0]), []).append(kind)
+    parts = {
+        "COMPONENTS": _components(families, present),
+        "BOARD": "\n{{ board(height=82) }}\n" if game.board else "",
+        "CARDS": "\n\n".join(part for family in families.items() for part in _explained(*family, present)),
+    }
+    outline = read_text(TEMPLATES / "rulebooks" / "skeleton.md")
+    return re.sub(r"<(COMPONENTS|BOARD|CARDS)>", lambda found: parts[found[1]], outline)
+
+
+def _components(families: dict[str, list[Kind]], present: list[Card]) -> str:
+    """A family with many names gets one row."""
+    rows = {}
+    for family, kinds in families.items():
+        if len(kinds) > LARGE_FAMILY:
+            card = kinds[0].cards[0]
+            field = next(field for field in ("kind", "type", "deck") if card.value(field))
+            if _picks(selector := f"[{field}={family}]", card, present):
+                rows[_capitalised(family)] = selector
+    return f"{{{{ components({_literal(rows) if rows else ''}) }}}}"
+
+
+def _explained(family: str, kinds: list[Kind], present: list[Card]) -> Iterator[str]:
+    if len(kinds) > LARGE_FAMILY:
+        shown = ", ".join(_selector(kind.cards[0], present) for kind in kinds[:_SHOWN_OF_MANY])
+        yield f"### {_as_text(_capitalised(family))}\n\n{{{{ show({shown}) }}}}\n\n*Say how to read these cards.*"
+        return
+    for kind in kinds:
+        card = kind.cards[0]
+        selector, words = _selector(card, present), "*Say what it does.*"
+        if card.fields.get("text") and kind.title != NUMBERS:  # quoted, so that it follows the card
+            words = f"{{{{ cards({selector})[0].text }}}}"
+        yield f"{{% call beside({selector}) %}}\n### {_as_text(kind.title)}\n{words}\n{{% endcall %}}"
+
+
+def _selector(card: Card, present: list[Card]) -> str:
+    return _literal(card.name if _picks(card.name, card, present) else f"[id={card.id}]")
+
+
+def _picks(selector: str, card: Card, present: list[Card]) -> bool:
+    """A name may have signs that mean something else in a selector."""
+    try:
+        return any(picked is card for picked in matching(selector, present))
+    except BadValue:
+        return False
+
+
+def _as_text(words: str) -> str:
+    """Whatever `{{ }}` prints stays text."""
+    return words if _PLAIN_WORDS.fullmatch(words) else f"{{{{ {_literal(words)} }}}}"
+
+
+def _literal(value: object) -> str:
+    return json.dumps(value, ensure_ascii=False)
+
+
+def _capitalised(words: str) -> str:
+    return words[:1].upper() + words[1:]
