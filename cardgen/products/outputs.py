@@ -25,6 +25,7 @@ class Pdf(NamedTuple):
     pages: Sequence[Page]
     about: str  # a few words on what it holds, for the summary and the guide
     duplex: str | None = None  # the edge that a two-sided print turns on: `long` or `short`
+    optional: bool = False  # the game is whole without it, as with the same rules in another form
 
     @property
     def sheets(self) -> int:

@@ -131,4 +131,4 @@ def _booklet(page_style: PageStyle, leaves: list[Leaf]) -> list[Pdf]:
         items = [Group(leaf.frame.items, Matrix.onto(box, place)) for leaf, place in shown]
         pages.append(Page(Frame(job.printing.paper.upright().turned(), items)))
     about = "the same rules as a booklet, to fold in the middle"
-    return [Pdf(job.file_name("booklet.pdf"), f"{job.heading}: rules booklet", pages, about, "short")]
+    return [Pdf(job.file_name("booklet.pdf"), f"{job.heading}: rules booklet", pages, about, "short", optional=True)]

@@ -46,7 +46,10 @@ def leaflet(rulebook: content.Rulebook, page_style: PageStyle) -> list[Pdf]:
     largest = largest_leaflet(job.printing.paper, panel, job.printing.margin)
     cover = next((block.layout for block in rulebook.blocks if isinstance(block, content.Cover)), None)
     front = job.face_maker.face(cover, panel) if cover else box.front(panel)
-    panels = [[front.at(Rect(0, 0, *panel).inset(1.5), 2)], *_text_panels(rulebook, page_style, largest)]
+    panels: list[list[Item]] = [
+        [front.at(Rect(0, 0, *panel).inset(1.5), 2)],
+        *_text_panels(rulebook, page_style, largest),
+    ]
     sheets = leaflets_for(len(panels), largest)
     if (thickness := sum(sheet.grid.capacity for sheet in sheets) * _PAPER_THICKNESS) > PLAY:
         said = f"the folded leaflet is about {thickness:.1f} mm thick, and the box has {PLAY} mm to spare"
@@ -56,12 +59,13 @@ def leaflet(rulebook: content.Rulebook, page_style: PageStyle) -> list[Pdf]:
         pages += _sides(sheet, panels[: sheet.pages], page_style)
         panels = panels[sheet.pages :]
     about = "the same rules as a leaflet, to fold for the box"
-    return [Pdf(job.file_name("leaflet.pdf"), f"{job.heading}: rules leaflet", pages, about, largest.flip_edge)]
+    path, title = job.file_name("leaflet.pdf"), f"{job.heading}: rules leaflet"
+    return [Pdf(path, title, pages, about, largest.flip_edge, optional=True)]
 
 
 def _text_panels(rulebook: content.Rulebook, page_style: PageStyle, largest: Leaflet) -> list[list[Item]]:
     left_out = content.Cover | content.TitleBand | content.PageBreak
-    blocks = [block for block in rulebook.blocks if not isinstance(block, left_out)]
+    blocks: list[content.Block] = [block for block in rulebook.blocks if not isinstance(block, left_out)]
 
     def set_in(points: float) -> _Setting:
         panels = _panels(blocks, page_style, largest.grid.card, points / BODY)

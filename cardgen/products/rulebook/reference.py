@@ -44,14 +44,18 @@ def reference_cards(rulebook: content.Rulebook, page_style: PageStyle) -> list[O
     card = Card("", max(1, on_a_sheet // len(faces)), {}, rulebook.source, deck=like.card.deck)
     about = "reference cards, cut from the rules"
     made = sheets.sheets_of(job, [[Faces(card, face, None) for face in faces]], "reference")
-    return [pdf._replace(title=f"{job.heading}: reference cards", about=about) for pdf in made if isinstance(pdf, Pdf)]
+    return [
+        pdf._replace(title=f"{job.heading}: reference cards", about=about, optional=True)
+        for pdf in made
+        if isinstance(pdf, Pdf)
+    ]
 
 
 def _faces(reference: content.Reference, page_style: PageStyle, size: Size) -> list[Frame]:
     """One card, unless the text is too long for it. An opening heading is its title."""
     blocks, title = reference.blocks, page_style.job.game.about.title
-    if blocks and isinstance(blocks[0], content.Heading):
-        blocks, title = blocks[1:], plain_text(_unsigned(blocks[0].words))
+    if blocks and isinstance(heading := blocks[0], content.Heading):
+        blocks, title = blocks[1:], plain_text(_unsigned(heading.words))
     blocks = list(_words_alone(blocks))
     for points in _POINTS:
         scale = points / BODY
