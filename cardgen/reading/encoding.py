@@ -50,7 +50,7 @@ def decode(data: bytes) -> Decoded:
 
 
 def _characters(data: bytes) -> Decoded:
-    if wide := _wide_encoding(data):
+    if wide := wide_encoding(data):
         try:
             return Decoded(data.decode(wide))
         except UnicodeDecodeError as error:
@@ -71,7 +71,7 @@ def _characters(data: bytes) -> Decoded:
     return Decoded(data.decode(encoding, errors="replace"), encoding)
 
 
-def _wide_encoding(data: bytes) -> str | None:
+def wide_encoding(data: bytes) -> str | None:
     for marks, encoding in _MARKS:
         if data.startswith(marks):
             return encoding

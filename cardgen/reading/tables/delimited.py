@@ -14,7 +14,7 @@ from cardgen.reading.tables.worksheet import Reporter, Row, Worksheet
 _SEPARATORS = "\t,;|"
 _NO_SEPARATOR = "\0"  # decoded text never holds it
 _DECLARED = re.compile(r'"?sep=(.)"?[,;\t ]*', re.IGNORECASE)
-_KEPT_AS_TEXT = re.compile(r'^="([^"]*)"$')  # how exports stop Excel from dropping the 0 of 010
+_KEPT_AS_TEXT = re.compile(r'="((?:[^"]|"")*)"')  # how exports stop Excel from dropping the 0 of 010
 _MOST_OPEN_QUOTES = 10
 
 
@@ -30,7 +30,7 @@ def read_delimited(text: str, choice: ColumnChoice, report: Reporter) -> Workshe
     limits.TABLE_ROWS.check(len(rows))
     limits.TABLE_CELLS.check(sum(len(row.cells) for row in rows))
     if '="' in text:
-        rows = [row._replace(cells=[_KEPT_AS_TEXT.sub(r"\1", cell) for cell in row.cells]) for row in rows]
+        rows = [row._replace(cells=list(map(_unwrapped, row.cells))) for row in rows]
         rows = [row for row in rows if row.filled]
     if separator == _NO_SEPARATOR:
         _warn_of_more_columns(rows, lines, report)
@@ -38,6 +38,11 @@ def read_delimited(text: str, choice: ColumnChoice, report: Reporter) -> Workshe
     if rows and rows[-1].number < len(lines) - 1:
         _warn_of_swallowed_rows(rows, separator, report)
     return Worksheet("", rows, separator=separator)
+
+
+def _unwrapped(cell: str) -> str:
+    kept = _KEPT_AS_TEXT.fullmatch(cell)
+    return kept[1].replace('""', '"') if kept else cell
 
 
 def _separator(lines: list[str], choice: ColumnChoice, report: Reporter) -> str:

@@ -75,7 +75,8 @@ def _worksheets(choice: ColumnChoice, sheet: Ref | None, report: Reporter) -> tu
     return worksheets, "list" if is_a_tree else "table"
 
 
-def _from_lines(text: str, ending: str, choice: ColumnChoice, report: Reporter) -> list[Worksheet]:
+def read_other_lines(text: str, ending: str, choice: ColumnChoice, report: Reporter) -> list[Worksheet]:
+    """Its Markdown tables or its deck list, if it has either."""
     if ending in MARKDOWN_ENDINGS or _holds_markdown_table(text):
         from cardgen.reading.tables.markdown import read_markdown
 
@@ -87,6 +88,12 @@ def _from_lines(text: str, ending: str, choice: ColumnChoice, report: Reporter) 
 
         if deck_list := read_deck_list(text, choice, report):
             return [deck_list]
+    return []
+
+
+def _from_lines(text: str, ending: str, choice: ColumnChoice, report: Reporter) -> list[Worksheet]:
+    if worksheets := read_other_lines(text, ending, choice, report):
+        return worksheets
     if ending in MARKDOWN_ENDINGS:
         advice = "a table has a line such as |---|---| below its headers, and a deck list has lines such as `4 Crab`"
         raise BadValue(f"this document holds no table or deck list; {advice}", "no-cards")

@@ -13,21 +13,32 @@ from cardgen.reading.tables.worksheet import UNCALCULATED, Allowance, Row, Works
 
 _ESCAPED = re.compile(r"_x(00[0-9A-Fa-f]{2})_")
 _YES = ("1", "true")
+_LINKS = "xl/_rels/workbook.xml.rels"
 
 
 def read_xlsx(archive: Archive) -> list[Worksheet]:
     book = archive.xml("xl/workbook.xml")
-    links = archive.xml("xl/_rels/workbook.xml.rels")
-    parts = {link.get("Id"): posixpath.normpath(posixpath.join("/xl", link.attrib["Target"]))[1:] for link in links}
-    kinds = {link.attrib["Type"].rpartition("/")[2]: parts[link.get("Id")] for link in links}
+    kinds = {link.attrib["Type"].rpartition("/")[2]: _part(link) for link in archive.xml(_LINKS)}
     shared = {kind: archive.xml(kinds[kind]) for kind in ("sharedStrings", "styles") if kind in kinds}
     reader = _Sheets(book, shared.get("sharedStrings", Element("")), shared.get("styles", Element("")))
-    worksheets = []
+    worksheets, parts = [], sheet_parts(archive)
     for sheet in book.iterfind("{*}sheets/{*}sheet"):
-        link = {local_name(key): value for key, value in sheet.items()}["id"]
-        worksheet = reader.worksheet(sheet.attrib["name"], archive.xml(parts[link]))
+        name = sheet.attrib["name"]
+        worksheet = reader.worksheet(name, archive.xml(parts[name]))
         worksheets.append(worksheet._replace(hidden=sheet.get("state", "visible") != "visible"))
     return worksheets
+
+
+def sheet_parts(archive: Archive) -> dict[str, str]:
+    """Where in the archive each sheet is, by its name."""
+    parts = {link.get("Id"): _part(link) for link in archive.xml(_LINKS)}
+    sheets = archive.xml("xl/workbook.xml").iterfind("{*}sheets/{*}sheet")
+    described = ({local_name(key): value for key, value in sheet.items()} for sheet in sheets)
+    return {sheet["name"]: parts[sheet["id"]] for sheet in described}
+
+
+def _part(link: Element) -> str:
+    return posixpath.normpath(posixpath.join("/xl", link.attrib["Target"]))[1:]
 
 
 class _Sheets:
@@ -50,7 +61,7 @@ class _Sheets:
             cells: list[str] = []
             column = -1
             for cell in row:
-                column = _column(cell.attrib["r"].rstrip("0123456789")) if "r" in cell.attrib else column + 1
+                column = column_index(cell.attrib["r"].rstrip("0123456789")) if "r" in cell.attrib else column + 1
                 if len(cell) and (text := self._value(cell)):
                     if column >= limits.TABLE_COLUMNS.most:
                         return Worksheet(name, [], refused=far_cell(column, number))
@@ -90,7 +101,7 @@ class _Sheets:
         numbers = [row.number for row in rows]
         for merged in sheet.iter(self._space + "mergeCell"):
             if area := re.fullmatch(r"([A-Z]+)(\d+):[A-Z]+(\d+)", merged.get("ref", "")):
-                column, top = _column(area[1]), int(area[2])
+                column, top = column_index(area[1]), int(area[2])
                 covered = rows[bisect_left(numbers, top) : bisect_right(numbers, int(area[3]))]
                 self._allowance.spend(limits.TABLE_CELLS, len(covered))
                 if covered and covered[0].number == top and column < len(covered[0].cells):
@@ -111,7 +122,7 @@ def _unescaped(text: str) -> str:
 
 
 @lru_cache(maxsize=1024)
-def _column(letters: str) -> int:
+def column_index(letters: str) -> int:
     if not re.fullmatch("[A-Z]{1,3}", letters):
         raise ValueError(letters)
     return sum(26**place * (ord(letter) - ord("A") + 1) for place, letter in enumerate(reversed(letters))) - 1

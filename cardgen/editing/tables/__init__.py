@@ -1,0 +1,1 @@
+"""Changing cells, rows and columns of a CSV file or a workbook."""

@@ -1,0 +1,236 @@
+"""Changing values in a YAML file, and nothing else in it."""
+
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from copy import deepcopy
+from pathlib import Path
+from typing import Any
+
+import yaml_edit
+
+from cardgen.editing.change import Change
+from cardgen.editing.yaml_order import reordered
+from cardgen.editing.yaml_values import as_text, spelt, spelt_key
+from cardgen.model.game import Ref
+from cardgen.model.problems import CardgenError, Problems, Source, refusal
+from cardgen.reading.yaml_file import KeyPath, Node, YamlList, only_document, parse_yaml
+
+_MISSING = object()
+_QUOTES = {"single-quoted": "'", "double-quoted": '"'}
+_SEED = "cardgen-new-file"  # the editing library needs a key to start from
+
+
+class YamlFile:
+    """Each edit is made twice, on plain data and on the text, and the text must then read as the data."""
+
+    _file: yaml_edit.YamlFile
+
+    def __init__(self, change: Change, path: Path) -> None:
+        self._change, self._path = change, path
+        self._depth = 0
+        self._text: str | None = None
+
+    def get(self, key: KeyPath, default: Any = None) -> Any:
+        self._load()
+        found = _found(self._data, key)
+        return default if found is _MISSING else deepcopy(found)
+
+    def set(self, key: KeyPath, value: Any) -> None:
+        """Missing parents are made. What an alias shares changes for all where it is defined, and elsewhere for one."""
+        with self.together():
+            value = as_text(value)
+            if _found(self._data, key) != value:
+                for place in self._places(key):
+                    _put(self._data, place, deepcopy(value))
+                self._respell(key)
+
+    def remove(self, key: KeyPath) -> None:
+        with self.together():
+            if _found(self._data, key) is not _MISSING:
+                for place in self._places(key, only_parents=True):
+                    del _found(self._data, place[:-1])[place[-1]]
+                if (container := self._container(key[:-1])) is not None:
+                    del container[_own_key(container, key[-1])]
+
+    def insert(self, key: KeyPath, index: int, value: Any) -> None:
+        with self.together():
+            items = _found(self._data, key)
+            if not isinstance(items, list) or not items:
+                self.set(key, [value])
+                return
+            count = len(items)
+            self.set((*key, count), value)
+            if index < count:
+                self.reorder(key, [*range(index), count, *range(index, count)])
+
+    def rename(self, key: KeyPath, name: str) -> None:
+        with self.together():
+            name = as_text(name)
+            for place in self._places(key, only_parents=True):
+                mapping = _found(self._data, place[:-1])
+                renamed = {name if old == key[-1] else old: value for old, value in mapping.items()}
+                mapping.clear()
+                mapping.update(renamed)
+            if (container := self._container(key[:-1])) is not None:
+                container.rename_key(_own_key(container, key[-1]), spelt_key(name))
+
+    def reorder(self, key: KeyPath, order: Sequence[int]) -> None:
+        """`order` has the entries' present indexes, in their new order."""
+        with self.together():
+            for place in (key, *self._aliases.get(key, ())):
+                items = _found(self._data, place)
+                items[:] = [items[index] for index in order]
+            self._file = yaml_edit.YamlFile.parse(str(self._file))  # for true offsets
+            if (entries := self._container(key)) is not None:
+                text = reordered(str(self._file), [entry.byte_range() for entry in entries], order)
+                self._file = yaml_edit.YamlFile.parse(text)
+
+    @contextmanager
+    def together(self) -> Iterator[None]:
+        """The edits within are read back once, at the end, which is far quicker for many."""
+        self._load()
+        self._depth += 1
+        try:
+            yield
+            if self._depth == 1:
+                self._save()
+        except BaseException as error:
+            self._text = None
+            if isinstance(error, yaml_edit.YamlError | LookupError):
+                raise self._unsafe() from error
+            raise
+        finally:
+            self._depth -= 1
+
+    def _load(self) -> None:
+        if self._depth or (text := self._change.read_text(self._path)) == self._text:
+            return
+        self._aliases: dict[KeyPath, list[KeyPath]] = {}
+        self._is_new = not any(line.partition("#")[0].strip() for line in text.split("\n"))
+        self._data = {} if self._is_new else _plain(_parsed(text, self._path), (), self._aliases)
+        seeded = f"{text.rstrip()}\n{_SEED}: 0\n".lstrip() if self._is_new else text
+        try:
+            self._file = yaml_edit.YamlFile.parse(seeded)
+        except yaml_edit.YamlError as error:
+            raise self._unsafe() from error
+        self._text = text
+
+    def _save(self) -> None:
+        text = str(self._file).replace(f"{_SEED}: 0\n", "") if self._is_new else str(self._file)
+        aliases: dict[KeyPath, list[KeyPath]] = {}
+        if text == self._text or (self._is_new and not self._data):
+            is_right = self._is_new or _plain(_parsed(text, self._path), (), aliases) == self._data
+        else:
+            try:
+                is_right = _plain(_parsed(text, self._path), (), aliases) == self._data
+            except CardgenError:
+                is_right = False
+            if is_right:
+                self._change.write_text(self._path, text)
+        self._text = None
+        if not is_right:
+            raise self._unsafe()
+
+    def _unsafe(self) -> CardgenError:
+        cause = "cannot be changed here without changing something else in it, such as a value shared with & and *"
+        return refusal(f"{cause}; make this change in a text editor", Source(self._path), "unsafe-edit")
+
+    def _places(self, key: KeyPath, only_parents: bool = False) -> list[KeyPath]:
+        """With those that aliases make of it."""
+        places = [key, *((*parent, key[-1]) for parent in self._aliases.get(key[:-1], ()))]
+        return list(dict.fromkeys(places if only_parents else [*places, *self._aliases.get(key, ())]))
+
+    def _written(self, key: KeyPath) -> tuple[Any, int]:
+        """The deepest container on the way to `key` that is written there, and how many keys lead to it."""
+        document = self._file.documents()[0]
+        container: Any = document.as_mapping()
+        container = document.as_sequence() if container is None else container
+        for depth, step in enumerate(key):
+            child = _child(container, step)
+            if child is None or not (child.is_mapping() or child.is_sequence()):
+                return container, depth
+            container = child.as_mapping() if child.is_mapping() else child.as_sequence()
+        return container, len(key)
+
+    def _container(self, key: KeyPath) -> Any:
+        """None where it was an alias, which is then written out as it now stands."""
+        container, depth = self._written(key)
+        if depth == len(key):
+            return container
+        self._respell(key)
+        return None
+
+    def _respell(self, key: KeyPath) -> None:
+        container, depth = self._written(key[:-1])
+        if container is None or not key:
+            raise self._unsafe()
+        step, value = key[depth], _found(self._data, key[: depth + 1])
+        old = _child(container, step)
+        is_list = isinstance(container, yaml_edit.Sequence)
+        model = container.last() if old is None and is_list else old
+        like_block = (model is not None and _is_block(model)) or (depth == 0 and isinstance(value, dict))
+        scalar = old.as_scalar() if old is not None else None
+        quote = _QUOTES.get(scalar.style(), "") if scalar is not None else ""
+        written = spelt(value, container.is_flow_style(), like_block, quote)
+        if is_list and old is None:
+            container.append(written)
+        else:
+            container[spelt_key(str(step)) if old is None else _own_key(container, step)] = written
+
+
+def _parsed(text: str, path: Path) -> Node:
+    problems = Problems()
+    documents = parse_yaml(text, path, problems)
+    problems.stop_on_errors()
+    return only_document(documents)
+
+
+def _plain(node: Node, key: KeyPath, aliases: dict[KeyPath, list[KeyPath]]) -> Any:
+    """Notes in `aliases`, for each value that is shared, where else it stands."""
+    if node.source.key != key:
+        aliases.setdefault(node.source.key, []).append(key)
+    if isinstance(node, Ref):
+        return node.text
+    if isinstance(node, YamlList):
+        return [_plain(item, (*key, index), aliases) for index, item in enumerate(node)]
+    return {name: _plain(value, (*key, name), aliases) for name, value in node.items()}
+
+
+def _found(data: Any, key: KeyPath) -> Any:
+    for step in key:
+        is_in_list = isinstance(data, list) and isinstance(step, int) and 0 <= step < len(data)
+        if not is_in_list and not (isinstance(data, dict) and step in data):
+            return _MISSING
+        data = data[step]
+    return data
+
+
+def _put(data: Any, key: KeyPath, value: Any) -> None:
+    step, rest = key[0], key[1:]
+    if isinstance(data, list) != isinstance(step, int):
+        raise LookupError(step)
+    if isinstance(data, list) and step == len(data):
+        data.append("")
+    if not rest:
+        data[step] = value
+        return
+    if not isinstance(_found(data, (step,)), dict | list):
+        data[step] = [] if isinstance(rest[0], int) else {}
+    _put(data[step], rest, value)
+
+
+def _own_key(container: Any, step: str | int) -> Any:
+    """To us every key is text; to the library `1` and `no` are not."""
+    if isinstance(container, yaml_edit.Sequence) or step in container:
+        return step
+    keys = (entry.key() for entry in container.entries())
+    return next((key for key in keys if key.is_scalar() and key.as_scalar().as_string() == step), step)
+
+
+def _child(container: Any, step: str | int) -> Any:
+    return None if container is None else container.get(_own_key(container, step))
+
+
+def _is_block(node: Any) -> bool:
+    container = node.as_mapping() if node.is_mapping() else node.as_sequence()
+    return container is not None and not container.is_flow_style()
