@@ -81,7 +81,7 @@ class YamlFile:
                 items = _found(self._data, place)
                 items[:] = [items[index] for index in order]
             self._file = yaml_edit.YamlFile.parse(str(self._file))  # for true offsets
-            if (entries := self._container(key)) is not None:
+            if entries := self._container(key):
                 text = reordered(str(self._file), [entry.byte_range() for entry in entries], order)
                 self._file = yaml_edit.YamlFile.parse(text)
 

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from itertools import pairwise
 
 Span = tuple[int, int]  # of bytes
 _DASH = re.compile(rb"(?m)^ *- +(&\S+ +)?\Z|^ *- *(&\S+ *)?(#.*)?\n *\Z")
@@ -10,11 +11,11 @@ _DASH = re.compile(rb"(?m)^ *- +(&\S+ +)?\Z|^ *- *(&\S+ *)?(#.*)?\n *\Z")
 def reordered(text: str, entries: list[Span], order: Sequence[int]) -> str:
     data = (text if text.endswith("\n") else text + "\n").encode()
     spans = _whole_lines(data, entries) or entries
-    pieces, done = [], 0
-    for (start, end), taken in zip(spans, order, strict=True):
-        pieces += [data[done:start], data[slice(*spans[taken])]]
-        done = end
-    result = b"".join([*pieces, data[done:]]).decode()
+    # Each takes along the gap before it, but what opens the list must stay first.
+    gaps = [data[: spans[0][0]], *(data[end:start] for (_, end), (start, _) in pairwise(spans))]
+    gaps[0], gaps[order[0]] = gaps[order[0]], gaps[0]
+    pieces = (gaps[taken] + data[slice(*spans[taken])] for taken in order)
+    result = b"".join([*pieces, data[spans[-1][1] :]]).decode()
     return result if text.endswith("\n") else result.removesuffix("\n")
 
 

@@ -47,7 +47,7 @@ def edited(text, edit):
         (lambda spec: spec.set((*CARDS, 2), "no"), "Storm", '"no"'),
         (lambda spec: spec.remove((*CARDS, 0, "count")), ", count: 2", ""),
         (lambda spec: spec.rename((*CARDS, 1, "text"), "rule"), "text:", "rule:"),
-        (lambda spec: spec.insert(CARDS, 1, {"name": "Eel"}), "strong\n", "strong\n        - {name: Eel}\n\n"),
+        (lambda spec: spec.insert(CARDS, 1, {"name": "Eel"}), "strong\n", "strong\n\n        - {name: Eel}\n"),
         (lambda spec: spec.set(("palette", "sea"), "#08f"), "Storm\n", 'Storm\npalette:\n  sea: "#08f"\n'),
     ],
 )
@@ -57,7 +57,7 @@ def test_an_edit_changes_nothing_else(saved, edit, old, new):
 
 def test_entries_take_their_comments_along():
     lines = SPEC.splitlines(keepends=True)
-    wanted = [*lines[:6], *lines[7:12], lines[13], lines[12], lines[6]]
+    wanted = [*lines[:6], *lines[7:12], lines[12], lines[13], lines[6]]
     assert edited(SPEC, lambda spec: spec.reorder(CARDS, [1, 2, 0])) == "".join(wanted)
 
 
