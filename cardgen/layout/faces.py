@@ -117,6 +117,10 @@ class FaceMaker:
         scope = self._scope(Card("", 1, {}, source), Outline(Size(1, 1)))
         return scope._replace(palette=Palette(fixed), rich=scope.rich or layout.rich, fonts=tuple(layout.fonts.items()))
 
+    def scope_for(self, card: Card, layout: Layout) -> Scope:
+        """What one of the card's layouts is drawn with."""
+        return self._scope_in(layout, card, self._outlines[card.deck], self._shared_sizes.get(card.deck))
+
     @property
     def has_printed_stamps(self) -> bool:
         stamps = stamps_of(self._game)

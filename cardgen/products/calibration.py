@@ -115,7 +115,7 @@ def _back_words(printing: Printing, room: Rect) -> list[Item]:
     steps = (
         "1. Hold the sheet up to a light, with this side towards you.\n"
         "2. On each scale, find the dash that lies on the long line behind it.\n"
-        "3. Lettering the two numbers, minus signs too, in the command at the foot of this page."
+        "3. Type the two numbers, minus signs too, into the editor’s Print view, or the command below."
     )
     used = ",".join(map(_figure, printing.offset))
     check = f"This sheet was made with --offset {used}. If both bold numbers line up, keep that."

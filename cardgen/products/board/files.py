@@ -3,14 +3,14 @@
 import math
 
 from cardgen.model.units import INCH
-from cardgen.products.board.heading import page_height
 from cardgen.products.board.layout_sheet import layout_page
 from cardgen.products.board.mat import grid_of, mat_frame
-from cardgen.products.board.tiling import map_page, tile_pages, tiling_for
 from cardgen.products.card_images import png_of
 from cardgen.products.job import Job
 from cardgen.products.outputs import Output, Page, Pdf
+from cardgen.products.parts.heading import page_height
 from cardgen.products.parts.page_style import PageStyle
+from cardgen.products.parts.tiling import map_page, tile_pages, tiling_for
 
 _MOST_PIXELS = 25_000_000
 
@@ -20,7 +20,7 @@ def make(job: Job) -> list[Output]:
         return []
     mat_grid, mat = grid_of(job.game), mat_frame(job)
     page_style = PageStyle(job, mat_grid.board.source, "board")
-    height, tiling = page_height(job.printing), tiling_for(mat_grid, job.printing)
+    height, tiling = page_height(job.printing), tiling_for(mat.size, job.printing, *mat_grid.lanes())
     files: list[Output] = []
     if height:
         page = Page(layout_page(page_style, mat_grid, height))

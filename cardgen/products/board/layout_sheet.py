@@ -7,9 +7,9 @@ from cardgen.drawing.frame import Frame, Group, Shape
 from cardgen.drawing.lettering import Pen
 from cardgen.geometry.plane import Matrix, Rect
 from cardgen.model.units import POINT, Size
-from cardgen.products.board.heading import HEADING_HEIGHT, WIDTH, heading, on_paper
 from cardgen.products.board.mat import MatGrid
 from cardgen.products.board.setup import setup_frame
+from cardgen.products.parts.heading import HEADING_HEIGHT, WIDTH, heading, on_paper
 from cardgen.products.parts.page_style import PageStyle
 from cardgen.text.fitting import Flow
 

@@ -1,16 +1,19 @@
-"""The mat at full size on several sheets, after a map of how they join."""
+"""A mat or a large piece at full size on several sheets, after a map of how they join."""
+
+from collections.abc import Sequence
 
 from cardgen.drawing import paths
 from cardgen.drawing.colors import INK, WHITE
+from cardgen.drawing.contours import path_round
 from cardgen.drawing.frame import Frame, Group, Item, Shape
 from cardgen.drawing.lettering import Pen, caption
+from cardgen.geometry.duplex import Flip
 from cardgen.geometry.plane import Matrix, Point, Rect
 from cardgen.geometry.tiles import SMALLEST_ROOM, Tile, Tiling, best_tiling
 from cardgen.model.units import POINT, Size
 from cardgen.options.declared import Printing
-from cardgen.products.board.heading import HEADING_HEIGHT, WIDTH, heading, on_paper
-from cardgen.products.board.mat import MatGrid
 from cardgen.products.parts import marks
+from cardgen.products.parts.heading import HEADING_HEIGHT, WIDTH, heading, on_paper
 from cardgen.products.parts.page_style import PageStyle
 
 _MARKS = 3  # room for crop marks on each side
@@ -18,33 +21,61 @@ _CAPTION = 5
 _TARGET = 1.5  # the radius of an alignment mark
 _STEPS = (
     "Print every tile at **actual size** (100%), on one side. The ruler above each tile is 50 mm long.",
-    "Cut the **left and top** edge off each tile, from mark to mark. Cut the mat's outer edges too.",
+    "Cut the **left and top** edge off each tile, from mark to mark. Cut the outer edges too.",
     "Lay the tiles in number order, each on the **flaps** of those before it, "
     "so that the round marks are whole. Glue or tape them.",
 )
 
 
-def tiling_for(mat_grid: MatGrid, printing: Printing) -> Tiling | None:
-    """None if the paper is too small."""
+def tiling_for(
+    size: Size, printing: Printing, across: Sequence[float] = (), down: Sequence[float] = ()
+) -> Tiling | None:
+    """`across` and `down` are good places for seams. None if the paper is too small."""
     width, height = (side - 2 * (printing.margin + _MARKS) for side in printing.paper.upright())
     if width - _CAPTION < SMALLEST_ROOM:
         return None
-    return best_tiling(
-        mat_grid.size, [Size(width, height - _CAPTION), Size(height, width - _CAPTION)], *mat_grid.lanes()
-    )
+    return best_tiling(size, [Size(width, height - _CAPTION), Size(height, width - _CAPTION)], across, down)
 
 
-def tile_pages(page_style: PageStyle, mat: Frame, tiling: Tiling) -> list[Frame]:
+def page_of(tiling: Tiling, printing: Printing) -> Size:
+    edge = printing.margin + _MARKS
+    return Size(tiling.room.width + 2 * edge, tiling.room.height + 2 * edge + _CAPTION)
+
+
+def _onto_page(tile: Tile, margin: float) -> Matrix:
+    edge = margin + _MARKS
+    return Matrix.shift(edge - tile.own.x, edge + _CAPTION - tile.own.y)
+
+
+def _with_edge(mat: Frame) -> list[Item]:
+    if mat.outline.is_usual:
+        art, edge = Group((mat,)), paths.rectangle(mat.box)
+    else:
+        art = Group((mat,), clip=path_round(mat.outline.contour(-marks.FRONT_BLEED)))
+        edge = path_round(mat.outline.contour())
+    return [art, Shape(edge, stroke=marks.GREY, stroke_width=2 * marks.HAIRLINE)]
+
+
+def behind_tile(back: Frame, tile: Tile, margin: float, flip: Flip) -> Item:
+    """What lies behind the tile and its flaps, so that the back is whole too once the tiles are joined."""
+    slot = _onto_page(tile, margin).rect(back.box)
+    shown = tile.printed._replace(x=back.size.width - tile.printed.right).inset(-_MARKS)
+    art = back if back.outline.is_usual else Group((back,), clip=path_round(back.outline.contour(-_MARKS)))
+    return Group((art,), flip.placement(slot), paths.rectangle(shown))
+
+
+def tile_pages(page_style: PageStyle, mat: Frame, tiling: Tiling, name: str = "") -> list[Frame]:
+    """`name` tells it from other things that are tiled."""
     margin = page_style.job.printing.margin
     edge = margin + _MARKS
-    page = Size(tiling.room.width + 2 * edge, tiling.room.height + 2 * edge + _CAPTION)
+    page = page_of(tiling, page_style.job.printing)
+    called = " · ".join(filter(None, (name, page_style.job.heading)))
     pages = []
     for number, tile in enumerate(tiling.tiles(), 1):
-        onto_page = Matrix.shift(edge - tile.own.x, edge + _CAPTION - tile.own.y)
-        art: list[Item] = [mat, Shape(paths.rectangle(mat.box), stroke=marks.GREY, stroke_width=2 * marks.HAIRLINE)]
+        onto_page = _onto_page(tile, margin)
         joins = [*_targets(tile, mat.size), *_flaps(tile, number, tiling.columns)]
         items: list[Item] = [
-            Group((*art, *joins), onto_page, paths.rectangle(tile.printed)),
+            Group((*_with_edge(mat), *joins), onto_page, paths.rectangle(tile.printed)),
             Group(tuple(_crop_marks(tile)), onto_page),
         ]
         strip = Rect(edge, margin + 0.2, tiling.room.width, _CAPTION - 1)
@@ -52,7 +83,7 @@ def tile_pages(page_style: PageStyle, mat: Frame, tiling: Tiling) -> list[Frame]
             items += marks.ruler(50, strip.right - 50, strip.y + 0.8)
             items += caption("50 mm", Rect(strip.right - 62, strip.y, 11, 4), 7, Pen(marks.GREY, "right", "middle"))
             strip = strip._replace(width=strip.width - 63)
-        items += page_style.label(f"Tile {number} of {tiling.sheets} · {page_style.job.heading}", strip, 9, INK, "left")
+        items += page_style.label(f"Tile {number} of {tiling.sheets} · {called}", strip, 9, INK, "left")
         pages.append(Frame(page, items))
     return pages
 
@@ -98,10 +129,10 @@ def _flaps(tile: Tile, number: int, columns: int) -> list[Item]:
     return items
 
 
-def map_page(page_style: PageStyle, mat: Frame, tiling: Tiling, height: float) -> Frame:
+def map_page(page_style: PageStyle, mat: Frame, tiling: Tiling, height: float, name: str = "") -> Frame:
     room = Rect(1, HEADING_HEIGHT + 1, WIDTH - 2, height - HEADING_HEIGHT - 58)
     spot = room.fitted(mat.size.width / mat.size.height)._replace(y=room.y)
-    items = [*heading(page_style, "How the mat joins"), mat.at(spot)]
+    items = [*heading(page_style, f"How to join: {name}" if name else "How the mat joins"), mat.at(spot)]
     onto_map = Matrix.onto(mat.box, spot)
     boxes = [onto_map.rect(tile.own) for tile in tiling.tiles()]
     radius = min(8, *(0.4 * min(box.width, box.height) for box in boxes))
@@ -110,7 +141,7 @@ def map_page(page_style: PageStyle, mat: Frame, tiling: Tiling, height: float) -
         items.append(Shape(outlines, stroke=color, stroke_width=radius * share))
     for number, box in enumerate(boxes, 1):
         items += page_style.badge(str(number), Rect(*box.centre, 0, 0).inset(-radius))
-    summary = f"{tiling.sheets} tiles make a mat of {mat.size}."
+    summary = f"{tiling.sheets} tiles make {'one' if name else 'a mat'} of {mat.size}."
     items += page_style.label(summary, Rect(0, spot.bottom + 3, WIDTH, 6), 11, marks.GREY, "center")
     for number, step in enumerate(_STEPS, 1):
         box = Rect(11, spot.bottom + 14 * number, WIDTH - 11, 12)

@@ -1,4 +1,4 @@
-"""What the board's pages of advice share. They are designed WIDTH wide, and scaled to the paper."""
+"""What pages of advice share. They are designed WIDTH wide, and scaled to the paper."""
 
 from cardgen.drawing import paths
 from cardgen.drawing.frame import Frame, Group, Item, Shape
