@@ -2,6 +2,7 @@
 
 from typing import TYPE_CHECKING, Any
 
+from cardgen.analysis.contents import facts
 from cardgen.expressions.values import Value
 from cardgen.geometry.outline import Outline
 from cardgen.layout.assets import Assets
@@ -11,6 +12,7 @@ from cardgen.model.game import NOTHING, Card
 from cardgen.model.names import field_key
 from cardgen.model.problems import Problems
 from cardgen.model.units import Size
+from cardgen.reading.languages.catalogues import words_of
 
 if TYPE_CHECKING:
     from cardgen.theming.card_values import CardValues
@@ -33,8 +35,9 @@ class Variables:
         def has_art(name: object) -> bool:
             return bool(str(name).strip()) and assets.pictures.has(str(name))
 
+        about = game.about._asdict() | stamps_of(game) | {"facts": facts(game.about, words_of(game))}
         self._constants = {
-            "game": {key: Value(text) for key, text in (game.about._asdict() | stamps_of(game)).items()},
+            "game": {key: Value(text) for key, text in about.items()},
             "values": {key: Value(text) for key, text in game.values.items()},
             "low_ink": low_ink,
             "has_art": has_art,

@@ -3,8 +3,9 @@
 from collections.abc import Iterator, Mapping
 from pathlib import Path
 from types import MappingProxyType
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, Protocol
 
+from cardgen.model.language import Language
 from cardgen.model.names import field_key
 from cardgen.model.pieces import holds_pieces
 from cardgen.model.problems import Source
@@ -18,6 +19,14 @@ class Ref(NamedTuple):
 
     text: str
     source: Source
+
+
+class Translator(Protocol):
+    """Gives a game's texts in the language of its edition, and the text itself where it has no translation."""
+
+    def field(self, card: "Card", field: str) -> str: ...
+
+    def text(self, text: str, where: str, source: Source) -> str: ...
 
 
 class Card(NamedTuple):
@@ -34,6 +43,7 @@ class Card(NamedTuple):
     places: Mapping[str, Source] = NOTHING  # where each field was written, and its `name` and `count`
     picks: tuple[int, ...] = ()  # which item of each `each` list made it
     copy: int = 1  # where each copy is a card of its own, which one
+    translator: Translator | None = None
 
     @property
     def handle(self) -> tuple[object, ...]:
@@ -43,7 +53,12 @@ class Card(NamedTuple):
 
     @property
     def label(self) -> str:
-        return self.fields.get("label") or self.name
+        """What prints as its name."""
+        return self.translator.field(self, "label") if self.translator else self.fields.get("label") or self.name
+
+    def printed(self, field: str) -> str:
+        """A field as readers get it. Selectors, rules and conditions go by `value`, in every language."""
+        return self.translator.field(self, field) if self.translator else self.value(field)
 
     def value(self, field: str) -> str:
         """A field in any letter case, or else `name`, `id` or `deck`. Empty if the card has none."""
@@ -79,6 +94,13 @@ class Deck(NamedTuple):
     @property
     def is_standee(self) -> bool:
         return self.base is not None
+
+    translated_name: str = ""
+
+    @property
+    def label(self) -> str:
+        """What prints as its name."""
+        return self.translated_name or self.name
 
     @property
     def holds_pieces(self) -> bool:
@@ -175,10 +197,16 @@ class Game(NamedTuple):
     stamp: tuple[str, ...] = ()  # what a theme prints of `version` and `date`
     has_spec: bool = True
     asked_columns: tuple[str, ...] = ()  # the items of `--columns`
+    language: Language = Language()
+    translator: Translator | None = None
 
     @property
     def output_name(self) -> str:
-        return "-".join((self.name, *self.variants))
+        return "-".join(filter(None, (self.name, *self.variants, self.language.edition)))
+
+    def printed(self, text: str, where: str, source: Source | None = None) -> str:
+        """Any other text of the user's, as readers get it. `where` tells its translator what it is."""
+        return self.translator.text(text, where, source or self.source) if self.translator else text
 
     @property
     def total(self) -> int:

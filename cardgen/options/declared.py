@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from pathlib import Path
 from typing import Annotated, Any, NamedTuple
 
+from cardgen.model.language import parse_tag
 from cardgen.model.units import INCH, PAPER_SIZES, Size, parse_distance, parse_size
 from cardgen.model.values import parse_flag
 from cardgen.options import parsers
@@ -75,6 +76,12 @@ class Tweaks(NamedTuple):
         ),
     ] = None
     font: Annotated[str | None, Option(_DRAW, "a font file, or an installed font's name, for all text")] = None
+    lang: Annotated[
+        str | None,
+        Option(
+            f"{_DRAW} list printed themes calibrate page", "the language to print in, such as fr", parse_tag, "LANG"
+        ),
+    ] = None
     wants_backs: bool = (
         False  # a table with no spec gets its theme's backs only with `--backs`, as they double the printing
     )

@@ -9,6 +9,7 @@ from cardgen.layout.faces import FaceMaker
 from cardgen.model.game import Card, Game
 from cardgen.model.problems import Problems
 from cardgen.options.declared import Printing
+from cardgen.reading.languages.catalogues import words_of
 from cardgen.text.font_book import FontBook
 
 
@@ -31,6 +32,7 @@ class Job:
 
     def __init__(self, game: Game, printing: Printing, problems: Problems, folder: Path) -> None:
         self.game, self.printing, self.problems = game, printing, problems
+        self.words = words_of(game)
         self.folder = folder  # where the files will end up; absolute
         self.face_maker = FaceMaker(game, problems, printing.low_ink)
         self.assets = self.face_maker.assets

@@ -12,6 +12,7 @@ from cardgen.reading.deck_files import DeckFiles
 from cardgen.reading.decks import Draft, from_outside
 from cardgen.reading.file_kinds import check_ending, is_meant_as_spec
 from cardgen.reading.files import DATA, is_file, is_yaml, read_text
+from cardgen.reading.languages.edition import in_language
 from cardgen.reading.schema import FORMAT, Block
 from cardgen.reading.spec import as_block, game_of
 from cardgen.reading.spec_keys import SPEC
@@ -95,7 +96,7 @@ def _load(path: Path, problems: Problems, tweaks: Tweaks) -> Game:
     game = tweaked(game_of(spec, game_name(path), folder, problems), draft, spec, files, tweaks, problems)
     if "board" in spec:
         game = game._replace(board=read_board(spec["board"], game.decks, problems))
-    return game
+    return in_language(game, spec.get("language", ""), tweaks.lang or "", problems)
 
 
 def _read_spec(path: Path, problems: Problems) -> Block | None:

@@ -1,5 +1,6 @@
 """Every key of a spec and of a variant."""
 
+from cardgen.model.language import parse_tag
 from cardgen.model.pieces import SHAPES
 from cardgen.model.units import CARD_SIZES, parse_count, parse_distance
 from cardgen.model.values import parse_flag
@@ -134,6 +135,7 @@ SPEC = Keys(
     {
         **_OVERRIDABLE,
         **dict.fromkeys(("title", "version", "tagline", "players", "ages", "minutes"), TEXT),
+        "language": Scalar(parse_tag),
         "hand": COUNT,
         "theme": REF,
         "stamp": _some(choice("version", "date")),

@@ -39,7 +39,7 @@ elements:
       x: "{{ 50 + (n - (cards_shown + 1) / 2) * 9 }}%"
       y: "{{ 60 + (n - (cards_shown + 1) / 2) * (n - (cards_shown + 1) / 2) * 0.9 }}%"
   facts:
-    text: "{{ [game.players and game.players ~ ' players', game.ages and 'ages ' ~ game.ages, game.minutes and game.minutes ~ ' min'] | select | join(' · ') }}"
+    text: "{{ game.facts }}"
     font: heavy
     size: 8pt
     min_size: 3pt

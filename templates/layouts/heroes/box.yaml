@@ -28,4 +28,4 @@ elements:
   shadow: {text: "{{ game.title }}", style: shout, box: {left: 5, right: 3, top: 4.2, height: 17}, size: 46pt, color: ink, outline_width: 1, rotate: -2, when: not low_ink}
   title: {text: "{{ game.title }}", style: shout, box: {left: 4, right: 4, top: 3.2, height: 17}, size: 46pt, color: flash, outline_width: 1, rotate: -2, ink: keep}
   tagline: {text: "{{ box_label or game.tagline }}", style: tag, box: {left: 3.5, right: 3.5, bottom: 8.6, height: 6.4}, size: 13pt, padding: 1, min_size: 5pt, rotate: -2}
-  facts: {text: "{{ game.players }} players · ages {{ game.ages }} · {{ game.minutes }} min", style: shout, box: {left: 6, right: 6, bottom: 3.2, height: 4.6}, size: 8.5pt, outline_width: 0.4}
+  facts: {text: "{{ game.facts }}", style: shout, box: {left: 6, right: 6, bottom: 3.2, height: 4.6}, size: 8.5pt, outline_width: 0.4}

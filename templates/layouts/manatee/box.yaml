@@ -19,7 +19,7 @@ elements:
     outline_width: 0.8
     box: {left: 9, right: 9, top: 3, height: 19}
   facts:
-    text: "{{ game.players }} players · ages {{ game.ages }} · {{ game.minutes }} min"
+    text: "{{ game.facts }}"
     font: heavy
     size: 8
     color: deep

@@ -8,7 +8,7 @@ elements:
   title: {text: "{{ game.title }}", style: sticker, uppercase: true, wrap: false, box: {left: 5, right: 5, top: 5, height: 15}, size: 40, color: yellow, outline_width: 1}
   tagline: {text: "{{ game.tagline }}", style: note, font: heavy, color: lettering, box: {left: 5, right: 5, top: 19.5, height: 7.5}}
   facts:
-    text: "{{ game.players }} players · ages {{ game.ages }} · {{ game.minutes }} min"
+    text: "{{ game.facts }}"
     style: note
     font: heavy
     size: 8pt

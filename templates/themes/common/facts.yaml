@@ -2,7 +2,7 @@
 format: 2
 elements:
   facts:
-    text: "{{ [game.players and game.players ~ ' players', game.ages and 'ages ' ~ game.ages, game.minutes and game.minutes ~ ' min'] | select | join(' · ') }}"
+    text: "{{ game.facts }}"
     font: heavy
     size: 8pt
     min_size: 3pt

@@ -1,0 +1,1 @@
+"""Reading what languages need: catalogues, and a game's translations."""
