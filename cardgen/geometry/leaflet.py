@@ -8,7 +8,7 @@ from cardgen.model.units import Size
 
 
 class Leaflet(NamedTuple):
-    """Each side reads in rows, and it turns over like a page. The top left panel of the front ends up outside."""
+    """Each side reads down its columns, and it turns over like a page. The front's first panel ends up outside."""
 
     grid: Grid
 
@@ -30,7 +30,8 @@ class Leaflet(NamedTuple):
     def place(self, page: int) -> tuple[int, Rect]:
         """The side, where 0 is the front, and the panel."""
         side, index = divmod(page, self.grid.capacity)
-        return side, self.grid.slot(index)
+        column, row = divmod(index, self.grid.rows)
+        return side, self.grid.slot(row * self.grid.columns + column)
 
 
 def largest_leaflet(paper: Size, panel: Size, margin: float) -> Leaflet:

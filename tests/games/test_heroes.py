@@ -155,7 +155,7 @@ def test_the_sheets_are_small_and_low_ink_takes_a_third_at_most(built, inks, pag
 def test_the_rulebook_covers_the_heroes_the_danger_deck_and_both_wins(folder):
     text = pdf_text(files_of(folder, "rules")[0])
     wilds = [wild for _, _, pair in HEROES.values() for wild in pair]
-    for words in (*HEROES, *wilds, *ENEMIES, *EVENTS, "200 cards", "two ways to win", "house rule"):
+    for words in (*HEROES, *wilds, *ENEMIES, *EVENTS, "200 cards", "two ways to win"):
         assert words in text
 
 

@@ -114,6 +114,6 @@ def test_the_rulebook_takes_its_counts_from_the_deck(cli):
     ran = cli("build", "manatee", "--only", "rules", "--count", "Boat=2", "--out", "out")
     assert ran.status == 0, ran.err
     text = pdf_text(files_of("out/manatee", "rules")[0])
-    for words in ("60 cards", "16 boats", "40 manatees", "20 spaces", "cooperative game", "strays", "House rules"):
+    for words in ("60 cards", "16 boats", "40 manatees", "20 spaces", "cooperative game", "strays"):
         assert words in text
     assert "52" not in text

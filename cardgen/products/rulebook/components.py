@@ -15,20 +15,20 @@ from cardgen.products.rulebook.strips import Strip, joined, on_ground
 from cardgen.products.rulebook.tables import stacked_rows
 from cardgen.text.markup import Paragraph, Span, plain
 
+_MOST_SHOWN = 4
 _MOST_LISTED = 6
 
 
 class _Measures(NamedTuple):
     height: float
     pictures: float  # their width together
-    most_shown: int
     points: float
     narrowest: float  # an entry
     padding: float
 
 
-_ROOMY = _Measures(height=21, pictures=33, most_shown=4, points=13.5, narrowest=80, padding=1.8)
-_COMPACT = _Measures(height=11.5, pictures=8.5, most_shown=1, points=12, narrowest=40, padding=0.9)
+_ROOMY = _Measures(height=21, pictures=33, points=13.5, narrowest=80, padding=1.8)
+_COMPACT = _Measures(height=11.5, pictures=8.5, points=12, narrowest=40, padding=0.9)
 
 
 def components(block: Components, column: Column) -> list[Strip]:
@@ -38,7 +38,7 @@ def components(block: Components, column: Column) -> list[Strip]:
     rows = []
     for n, start in enumerate(range(0, len(block.kinds), across)):
         entries = [
-            _entry(kind, cell, measures).moved(k * cell.width)
+            _entry(kind, cell, measures, start + k).moved(k * cell.width)
             for k, kind in enumerate(block.kinds[start : start + across])
         ]
         row = Strip(max(entry.height for entry in entries), tuple(item for entry in entries for item in entry.items))
@@ -63,10 +63,13 @@ def _traits(card: Card) -> list[tuple[str, str]]:
     return [("name", card.name), ("name", card.name), ("color", card.value("color")), *card.fields.items()]
 
 
-def _entry(kind: Kind, cell: Column, measures: _Measures) -> Strip:
+def _entry(kind: Kind, cell: Column, measures: _Measures, number: int) -> Strip:
     page_style, height, pictures = cell.page_style, measures.height, measures.pictures
-    shown = map(page_style.job.face_maker.front, _varied(kind.cards, measures.most_shown))
-    faces = list({face.look: face for face in shown}.values())
+    faces = list(
+        {face.look: face for face in map(page_style.job.face_maker.front, _varied(kind.cards, _MOST_SHOWN))}.values()
+    )
+    if cell.compact:  # room for one; taking them in turn keeps the table from being all of one colour
+        faces = [faces[number % len(faces)]]
     width = min(pictures, height * max(face.size.width / face.size.height for face in faces))
     step = min(width + 1, (pictures - width) / max(1, len(faces) - 1))
     left = 2 + (pictures - width - step * (len(faces) - 1)) / 2

@@ -9,7 +9,7 @@ from cardgen.text.blocks import Finish, Span, words_in
 from cardgen.text.markup import Paragraph, without_hints
 
 Words = list[Paragraph]  # more than one where a line is broken by hand
-RULING = Span("†", finish=Finish(color="accent"))  # takes the game's colour when it is set
+RULING = Span("*", finish=Finish(color="accent"))  # takes the game's colour when it is set
 
 
 class Heading(NamedTuple):

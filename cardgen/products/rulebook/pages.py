@@ -18,7 +18,7 @@ _SQUEEZE_COST = 25
 _GAP_GIVE = 0.3
 _GAP_STRETCH = 0.5
 _UNDER_BAND = 6
-_UNEVEN_COST = 1.5  # for each millimetre by which the last two columns differ
+_UNEVEN_COST = 0.6  # for each millimetre by which the last two columns differ
 
 
 class Filled(NamedTuple):

@@ -26,7 +26,7 @@ def quote(value: object) -> str:
 
 
 def unquote(text: str) -> str:
-    return text.replace(RULING_MARK, "†").translate(_REVEAL)
+    return text.replace(RULING_MARK, "*").translate(_REVEAL)
 
 
 def helper_mark(number: int) -> str:

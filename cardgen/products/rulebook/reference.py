@@ -25,7 +25,7 @@ from cardgen.text.blocks import Paragraph, Span
 _POINTS = (10, 9.5, 9, 8.5, 8, 7.5, 7)  # the largest that fits one card is used
 _NARROWEST = 40
 _INSET = 4
-_HEAD = 10.5
+_HEAD = 10.8
 
 
 def reference_cards(rulebook: content.Rulebook, page_style: PageStyle) -> list[Output]:
@@ -76,7 +76,7 @@ def _faces(reference: content.Reference, page_style: PageStyle, size: Size) -> l
 
 def _head(title: str, page_style: PageStyle, size: Size) -> list[Item]:
     ground, ink = (WHITE, page_style.accent) if page_style.low_ink else (page_style.accent, WHITE)
-    band = Rect(2.5, 2.5, size.width - 5, _HEAD - 2.5)
+    band = Rect.between(BLEED, BLEED, size.width - BLEED, _HEAD)
     words = page_style.label(title, band.inset(1), 13, ink, "center", "display")
     return [Shape(paths.rectangle(band, 2), ground, page_style.accent), *words]
 

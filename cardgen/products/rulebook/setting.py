@@ -57,7 +57,7 @@ class Column(NamedTuple):
         if not is_ruling(span):
             return span
         color = self.page_style.accent if style.color == INK else style.color
-        return Span(span.text, bold=True, finish=Finish(color, "body", scale=0.8, rise=0.2))
+        return Span(span.text, bold=True, finish=Finish(color, "body"))
 
     def lines(self, words: Words | Flow, style: ProseStyle) -> list[Strip]:
         """A page never takes just the first or the last."""

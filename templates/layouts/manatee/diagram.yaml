@@ -1,6 +1,5 @@
 # What the rulebook's diagrams share.
 palette: {ink: "#2f3a4c", sea: "#17788a", water: "#d5f2f0"}
 styles:
-  caption: {size: 9.5, color: ink, align: center}
   step: {font: display, size: 14, color: sea, align: center, valign: middle}
 elements: {}
