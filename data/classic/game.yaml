@@ -1,6 +1,7 @@
 format: 1
 title: Classic
 version: "1.0"
+language: en
 tagline: Match the colour or the number and race to empty your hand!
 players: 2–10
 ages: 7+

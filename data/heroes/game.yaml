@@ -1,6 +1,7 @@
 format: 1
 title: Heroes
 version: "1.0"
+language: en
 tagline: Empty your hand, or be the last hero standing!
 players: 2–4
 ages: 7+

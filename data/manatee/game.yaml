@@ -2,6 +2,7 @@
 format: 1
 title: Swim Home, Manatee!
 version: "1.0"
+language: en
 tagline: Find a pair, and mind the boats!
 players: 2–4
 ages: 5+

@@ -1,6 +1,7 @@
 format: 1
 title: Shifumi
 version: "1.0"
+language: en
 tagline: Match the colour, then strike back with rock, paper or scissors!
 players: 2–10
 ages: 7+
