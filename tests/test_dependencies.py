@@ -4,7 +4,7 @@ import tomllib
 from support import ROOT
 
 PROJECT = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))["project"]
-FOR_DEVELOPERS = ("test", "lint", "benchmark")
+FOR_DEVELOPERS = ("test", "lint", "benchmark", "app")
 
 
 def run_time_requirements():

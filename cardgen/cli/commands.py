@@ -155,6 +155,13 @@ def _preview(arguments: Namespace) -> int:
     return 0
 
 
+def _pull(arguments: Namespace) -> int:
+    from cardgen.cli.pull import pull
+
+    pull(arguments.game, read_options(vars(arguments)).into)
+    return 0
+
+
 def _icons(arguments: Namespace) -> int:
     from cardgen.cli.icons import show_icons
 
@@ -197,6 +204,7 @@ COMMANDS: dict[str, Callable[[Namespace], int]] = {
     "printed": _printed,
     "new": _new,
     "preview": _preview,
+    "pull": _pull,
     "icons": _icons,
     "calibrate": _calibrate,
     "settings": _settings,

@@ -188,6 +188,9 @@ class Options(NamedTuple):
     contact_sheet: Annotated[
         Path | None, Option("icons", "draw them, with their names, in this PNG or PDF", Path, "FILE", name="sheet")
     ] = None
+    into: Annotated[
+        Path | None, Option("pull", "the table to keep it in (default: cards.csv, or a free name)", Path, "FILE")
+    ] = None
     no_browser: Annotated[bool, _flag("preview", "do not open the page")] = False
     json: Annotated[bool, _flag("games themes icons list check odds", "print JSON, for programs", in_python=False)] = (
         False

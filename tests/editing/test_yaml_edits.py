@@ -47,7 +47,7 @@ def edited(text, edit):
         (lambda spec: spec.set((*CARDS, 2), "no"), "Storm", '"no"'),
         (lambda spec: spec.remove((*CARDS, 0, "count")), ", count: 2", ""),
         (lambda spec: spec.rename((*CARDS, 1, "text"), "rule"), "text:", "rule:"),
-        (lambda spec: spec.insert(CARDS, 1, {"name": "Eel"}), "strong\n", "strong\n\n        - {name: Eel}\n"),
+        (lambda spec: spec.insert(CARDS, 1, {"name": "Eel"}), "strong\n", "strong\n        - {name: Eel}\n"),
         (lambda spec: spec.set(("palette", "sea"), "#08f"), "Storm\n", 'Storm\npalette:\n  sea: "#08f"\n'),
     ],
 )

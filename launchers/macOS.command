@@ -1,0 +1,3 @@
+#!/bin/sh
+# Opens cardgen's editor.
+exec sh "$(dirname "$0")/Linux.sh" "$@"
