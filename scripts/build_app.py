@@ -50,7 +50,9 @@ def main(folder: Path) -> None:
     options += [option for module in NOT_NEEDED for option in ("--exclude-module", module)]
     with tempfile.TemporaryDirectory() as scratch:
         places = ["--distpath", str(folder), "--workpath", scratch, "--specpath", scratch]
-        PyInstaller.__main__.run([str(LAUNCHER), "--name=cardgen", "--noconfirm", "--log-level=WARN", *places, *options])
+        PyInstaller.__main__.run(
+            [str(LAUNCHER), "--name=cardgen", "--noconfirm", "--log-level=WARN", *places, *options]
+        )
     print(f"The app is {folder / 'cardgen'}. Pass on the whole folder.")
 
 
