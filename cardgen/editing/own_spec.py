@@ -1,0 +1,66 @@
+"""A table or a folder of pictures gets a spec when an edit first needs one."""
+
+from collections.abc import Iterator
+from contextlib import suppress
+from pathlib import Path
+
+from cardgen.editing.change import Change
+from cardgen.model.game import About, Deck, Game, Ref
+from cardgen.model.problems import BadValue, CardgenError, Problems, Source
+from cardgen.model.units import CARD_SIZES
+from cardgen.options.declared import Tweaks
+from cardgen.pipeline.small_spec import small_spec
+from cardgen.reading.files import is_file
+from cardgen.reading.load import SPEC_NAMES, game_name, is_spec, load_game
+from cardgen.reading.themes import USUAL_THEME, find_theme
+from cardgen.reading.yaml_file import YamlMap, read_yaml
+
+
+def own_spec(change: Change, path: Path, columns: tuple[str, ...] = ()) -> Path:
+    """The game's spec. If `path` is none, one is written that prints the same; `columns` is `--columns`."""
+    if not needs_spec(path):
+        return path
+    spec = next((place for place in _places(path) if not is_file(place) or _reads(place, path)), None)
+    if spec is None:
+        raise BadValue(f"other files have the names that the settings of {path.name} would take; rename it", "taken")
+    if change.read(spec) is None:
+        change.write(spec, small_spec(_as_read(path, columns), path, columns).encode())
+    return spec
+
+
+def needs_spec(path: Path) -> bool:
+    return path.is_dir() or not (path.name in SPEC_NAMES or is_spec(path))
+
+
+def spec_made_for(path: Path) -> Path:
+    """What to open in place of a table that was given a spec. Any other path comes back as it is."""
+    return next((place for place in _places(path) if is_file(place) and _reads(place, path)), path)
+
+
+def _places(path: Path) -> Iterator[Path]:
+    """A table may lie among other games' files. Under its name, the spec also keeps its output folder."""
+    if path.is_dir():
+        yield path / SPEC_NAMES[0]
+    else:
+        yield from (path.with_suffix(ending) for ending in (".yaml", ".game.yaml"))
+
+
+def _reads(spec: Path, path: Path) -> bool:
+    if path.is_dir():
+        return True
+    with suppress(BadValue, CardgenError):
+        root = read_yaml(spec, Problems())
+        decks = root.get("decks") if isinstance(root, YamlMap) else None
+        tables = [deck.get("table") for deck in decks.values() if isinstance(deck, YamlMap)] if isinstance(decks, YamlMap) else []
+        return any(isinstance(table, Ref) and table.text == path.name for table in tables)
+    return False
+
+
+def _as_read(path: Path, columns: tuple[str, ...]) -> Game:
+    """A table that cannot be read yet needs a spec too, to say what its columns are."""
+    with suppress(CardgenError):
+        return load_game(path, Problems(), Tweaks(columns=columns), stop=False)
+    source, name = Source(path), game_name(path)
+    game = Game(name, About(name), (), source, (path if path.is_dir() else path.parent,))
+    theme = None if path.is_dir() else find_theme(USUAL_THEME, game)
+    return game._replace(theme=theme, decks=(Deck("cards", CARD_SIZES["poker"], (), source, theme=theme),))
