@@ -11,6 +11,7 @@ from urllib.parse import quote, unquote
 from cardgen.art.library_icon import EMBLEM, LibraryIcon
 from cardgen.art.near_names import NearName, is_stumble, near_name
 from cardgen.drawing.frame import Raster
+from cardgen.model.crops import split_crop
 from cardgen.model.names import PICTURE_ENDINGS, is_picture
 from cardgen.model.problems import BadValue, Problems
 from cardgen.reading.files import TEMPLATES, is_file, names_of_files
@@ -50,7 +51,7 @@ class PictureLibrary:
         return self._found[name, beside]
 
     def has(self, name: str) -> bool:
-        path = self.find(name)
+        path = self.find(split_crop(name)[0])
         if path and file_and_part(path)[1]:
             try:
                 self.open(path)
@@ -60,6 +61,7 @@ class PictureLibrary:
 
     def art(self, name: str, beside: Path | None = None, rich: bool = False) -> "Art | None":
         """The game's own picture wins. With `rich`, the icon library has the next say, and a subfolder the last."""
+        name, _ = split_crop(name)
         path = None if rich and name.startswith(EMBLEM) else self.find(name, beside)
         if path is None and rich and (icon := self._from_library(name)):
             return icon

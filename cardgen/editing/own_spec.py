@@ -51,7 +51,11 @@ def _reads(spec: Path, path: Path) -> bool:
     with suppress(BadValue, CardgenError):
         root = read_yaml(spec, Problems())
         decks = root.get("decks") if isinstance(root, YamlMap) else None
-        tables = [deck.get("table") for deck in decks.values() if isinstance(deck, YamlMap)] if isinstance(decks, YamlMap) else []
+        tables = (
+            [deck.get("table") for deck in decks.values() if isinstance(deck, YamlMap)]
+            if isinstance(decks, YamlMap)
+            else []
+        )
         return any(isinstance(table, Ref) and table.text == path.name for table in tables)
     return False
 

@@ -5,6 +5,8 @@ import re
 import unicodedata
 from functools import lru_cache
 
+from cardgen.model.crops import split_crop
+
 PICTURE_ENDINGS = (".svg", ".png", ".jpg", ".jpeg", ".webp")
 _WINDOWS_DEVICE = re.compile(r"(con|prn|aux|nul|com\d|lpt\d)(\..*)?", re.IGNORECASE)
 
@@ -55,7 +57,9 @@ def digest(text: str) -> str:
 
 
 def is_picture(name: str) -> bool:
-    """A picture's file, or a part of an SVG."""
+    """A picture's file, or a part of an SVG, with or without a crop."""
+    if "#" in name:
+        name, _ = split_crop(name)
     return name.lower().endswith(PICTURE_ENDINGS) or ".svg#" in name[:-1].lower()
 
 

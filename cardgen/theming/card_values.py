@@ -14,6 +14,7 @@ from cardgen.expressions.values import Value
 from cardgen.icons.choosing import choose
 from cardgen.icons.finding import find
 from cardgen.icons.signs import sign_for, sign_for_stat
+from cardgen.model.crops import split_crop
 from cardgen.model.game import Card, Deck, Game
 from cardgen.model.names import is_picture, slug
 from cardgen.model.problems import Problems
@@ -142,7 +143,8 @@ class CardValues:
     def _has_photo(self, card: Card) -> bool:
         name = self._reader(card)("image")
         art = self._pictures.art(name, card.source.file.parent, rich=True) if name else None
-        return isinstance(art, Raster) and not is_cut_out(art)
+        is_cropped = art is not None and split_crop(name)[1] is not None
+        return is_cropped or (isinstance(art, Raster) and not is_cut_out(art))
 
     def _small_print(self, card: Card) -> dict[str, str]:
         role = self._reader(card)

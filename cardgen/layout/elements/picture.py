@@ -12,6 +12,7 @@ from cardgen.layout.definition import Element
 from cardgen.layout.elements.content import Content
 from cardgen.layout.report import Finding
 from cardgen.layout.scope import Scope
+from cardgen.model.crops import Crop, split_crop
 from cardgen.model.names import is_picture
 from cardgen.model.problems import BadValue, quoted, refusal, some_of, suggestion
 from cardgen.model.units import INCH
@@ -22,7 +23,7 @@ _SLIGHT_CROP = 0.7  # `fit: auto` covers the box if at least this share of the p
 
 def prepare(element: Element, scope: Scope) -> Content | None:
     keys = element.keys
-    name = scope.text(keys[element.kind]).strip()
+    name, crop = split_crop(scope.text(keys[element.kind]).strip())
     if not name:
         return None
     if element.kind == "image" and not _art(element, name, scope):
@@ -39,12 +40,22 @@ def prepare(element: Element, scope: Scope) -> Content | None:
             return []
         ratio = box.width / box.height / aspect
         is_photo = isinstance(art, Raster)
-        cover = fit == "cover" or (fit == "auto" and is_photo and min(ratio, 1 / ratio) >= _SLIGHT_CROP)
-        spot = box.fitted(aspect, cover)
+        crops_little = is_photo and min(ratio, 1 / ratio) >= _SLIGHT_CROP
+        cover = crop is not None or fit == "cover" or (fit == "auto" and crops_little)
+        spot = _cropped(box, aspect, crop) if crop else box.fitted(aspect, cover)
         item = placed(art, spot, scope, color, silhouette=element.kind == "icon")
         return [Group((item,), clip=paths.rectangle(box if cover else spot, radius)) if cover or radius else item]
 
     return Content(draw, Natural(aspect))
+
+
+def _cropped(box: Rect, aspect: float, crop: Crop) -> Rect:
+    """Where the whole picture lies, so that the box shows the crop and has no gap."""
+    filling, zoom = box.fitted(aspect, True), max(crop.zoom / 100, 1)
+    width, height = filling.width * zoom, filling.height * zoom
+    hidden_left = min(max(width * crop.x / 100 - box.width / 2, 0), width - box.width)
+    hidden_top = min(max(height * crop.y / 100 - box.height / 2, 0), height - box.height)
+    return Rect(box.x - hidden_left, box.y - hidden_top, width, height)
 
 
 def _near_icon(name: str, scope: Scope) -> str:
@@ -65,7 +76,11 @@ def _art(element: Element, name: str, scope: Scope) -> "Art | None":
     """`./frame` lies beside the layout that names it, as a theme's art does."""
     written = element.keys[element.kind]
     is_beside_layout = scope.rich and written.text.startswith(("./", "../"))
-    return scope.assets.pictures.art(name, written.source.file.parent if is_beside_layout else scope.folder, scope.rich)
+    pictures, folder = scope.assets.pictures, written.source.file.parent if is_beside_layout else scope.folder
+    art = pictures.art(name, folder, scope.rich)
+    if art is None and not scope.rich and element.kind == "icon" and "/" in name:
+        return pictures.art(name, folder, rich=True)  # with its set, as in `mdi/crown`, it can be no slip
+    return art
 
 
 def _namesakes(name: str, scope: Scope) -> str:
