@@ -19,10 +19,19 @@ WORKBOOK_ENDINGS = (
     ".xlsb",
     ".numbers",
 )  # the last three, to be told how to save them
-_TEXT_ENDINGS = (".csv", ".tsv", ".tab", ".txt", ".dec", ".dck", ".deck", ".mwdeck")
-TABLE_ENDINGS = (*_TEXT_ENDINGS, *WORKBOOK_ENDINGS, *JSON_ENDINGS, *YAML_ENDINGS, *MARKDOWN_ENDINGS)
+LIST_ENDINGS = (".txt", ".dec", ".dck", ".deck", ".mwdeck")
+TABLE_ENDINGS = (
+    ".csv",
+    ".tsv",
+    ".tab",
+    *LIST_ENDINGS,
+    *WORKBOOK_ENDINGS,
+    *JSON_ENDINGS,
+    *YAML_ENDINGS,
+    *MARKDOWN_ENDINGS,
+)
 
-_ONLY_IN_SPECS = {"decks", "variants", "board", "box", "rulebook", "documents", "aliases", "low_ink"}
+_ONLY_IN_SPECS = {"decks", "variants", "board", "boards", "box", "rulebook", "documents", "aliases", "low_ink"}
 _ONLY_IN_VARIANTS = {"remove", "add", "counts", "rules_text"}
 _XML = re.compile(r"\s*<(!doctype|html|\?xml|table)\b", re.IGNORECASE)
 _JSON = re.compile(r'\s*(\[\s*\{\s*"|\{\s*"[^"\n]*"\s*:)')

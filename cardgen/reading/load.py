@@ -13,7 +13,7 @@ from cardgen.reading.decks import Draft, from_outside
 from cardgen.reading.file_kinds import check_ending, is_meant_as_spec
 from cardgen.reading.files import DATA, is_file, is_yaml, read_text
 from cardgen.reading.languages.edition import in_language
-from cardgen.reading.schema import FORMAT, Block
+from cardgen.reading.schema import Block
 from cardgen.reading.spec import as_block, game_of
 from cardgen.reading.spec_keys import SPEC
 from cardgen.reading.tweaks import tweaked
@@ -80,11 +80,11 @@ def is_spec(path: Path) -> bool:
 def _load(path: Path, problems: Problems, tweaks: Tweaks) -> Game:
     folder = path if path.is_dir() else path.parent
     spec = _read_spec(path, problems)
-    files = DeckFiles(folder, problems, tweaks.columns, spec.get("format", FORMAT) if spec else FORMAT)
+    files = DeckFiles(folder, problems, tweaks.columns, spec)
     if spec is not None:
-        decks: Block = spec.get("decks", Block(spec.source))
-        draft = Draft({name: decks.get(name, Block(source)) for name, source in decks.sources.items()}, problems)
+        draft = Draft(files.declared, problems)
         draft.fill(files.cards)
+        files.report_unused_rows(draft.cards)
     else:
         spec, found = Block(Source(path)), files.without_spec(path)
         draft = Draft({name: Block(spec.source) for name in found}, problems)

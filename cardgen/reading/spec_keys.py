@@ -44,6 +44,13 @@ THEME_ROLES = (
     "notes",
 )
 _COLUMNS = {**dict.fromkeys((*COLUMN_ROLES, *THEME_ROLES), REF), "notes": Either(ListOf(REF), REF)}
+_TABLE_KEYS: dict[str, Schema] = {
+    "table": REF,
+    "sheet": REF,
+    "columns": Either(Keys(_COLUMNS, others=REF), ListOf(REF), REF),
+}
+_TABLE = Keys(_TABLE_KEYS, required=("table",))
+_TABLES = Either(REF, _TABLE, ListOf(Either(REF, _TABLE)))
 
 _LOOKS: dict[str, Schema] = {"layout": REF, "back": REF, "bleed": choice("auto", "yes", "no", "true", "false")}
 _SET = Keys(others=Keys({**_LOOKS, "front": REF}, others=TEXT))
@@ -76,9 +83,11 @@ DECK = Keys(
         **_LOOKS,
         "fields": TEXTS,
         "cards": ENTRY.keys["cards"],
-        "table": REF,
-        "sheet": REF,
-        "columns": Either(Keys(_COLUMNS, others=REF), ListOf(REF), REF),
+        **_TABLE_KEYS,
+        "table": _TABLES,
+        "select": _some(REF),
+        "count_column": REF,
+        "list": Either(REF, ListOf(REF), Keys(_TABLE_KEYS, others=COUNT)),
         "folder": REF,
         "set": _SET,
         "split_by": REF,
@@ -139,6 +148,7 @@ SPEC = Keys(
         "hand": COUNT,
         "theme": REF,
         "stamp": _some(choice("version", "date")),
+        "pool": _TABLES,
         "decks": Keys(others=DECK),
         "fonts": Keys(others=Either(REF, Keys(dict.fromkeys(FONT_STYLES, REF), required=("regular",)))),
         "keywords": Keys(others=Either(REF, _KEYWORD)),

@@ -108,7 +108,7 @@ def test_a_column_that_a_themes_role_names_stays_a_field_under_its_header(load):
     table = "name,Description,Effect,Amount\nCrab,Old and sly,Nip,3\n"
     result = load("a.csv", table, "flavour=Description,cost=D")
     assert whole(result) == [("Crab", 1, {"Description": "Old and sly", "text": "Nip", "Amount": "3"})]
-    files = DeckFiles(Path(), Problems(), ("flavour=description", "cost=D"), 1)
+    files = DeckFiles(Path(), Problems(), ("flavour=description", "cost=D"), None)
     files.without_spec(Path("a.csv"))
     fields = files.theme_columns(Block(Source(Path("a.csv"))))
     assert {role: field.text for role, field in fields.items()} == {"flavor": "Description", "cost": "Amount"}

@@ -25,6 +25,8 @@ class CardTable(NamedTuple):
     name: str
     cards: list[Card]
     columns: Columns
+    headers: list[str]
+    rows: list[Row]  # one for each card
 
 
 def read_cards(worksheet: Worksheet, choice: ColumnChoice, report: Reporter) -> CardTable:
@@ -41,20 +43,21 @@ def read_cards(worksheet: Worksheet, choice: ColumnChoice, report: Reporter) -> 
     rows = without_defaults(body, columns, report)
     if not worksheet.labelled:
         rows = RowFilter(header, rows, columns, report).cards()
-    cards = []
+    cards, card_rows = [], []
     every_column = columns.roles | columns.fields
     for row in rows:
         check_cells(row, report)
         try:
             limits.TEXT_LENGTH.check(max(map(len, row.cells)))
             cards.append(_card(row, columns, report.place(row), every_column))
+            card_rows.append(row)
         except BadValue as bad:
             if UNCALCULATED not in row.cells:
                 report.say("error", str(bad), _at_count(row, columns), code=bad.code)
     report_nameless(header, rows, columns, report)
     if not cards and not report.problems.of("error"):
         raise BadValue("none of its rows is a card; add a row for each card", "no-cards")
-    return CardTable(worksheet.name, cards, columns)
+    return CardTable(worksheet.name, cards, columns, header.cells, card_rows)
 
 
 def _check_size(worksheet: Worksheet) -> None:
@@ -74,7 +77,7 @@ def _at_count(row: Row, columns: Columns) -> Row:
     index = columns.roles.get("count", -1)
     if index in row.places:
         try:
-            _copies(row.cells[index] or "1")
+            parse_copies(row.cells[index] or "1")
         except BadValue:
             return row._replace(source=row.places[index])
     return row
@@ -123,7 +126,7 @@ def _report_long_row(row: Row, cells: int, headers: int, separator: str, report:
 def _card(row: Row, columns: Columns, source: Source, every_column: dict[str, int]) -> Card:
     roles, cells = columns.roles, row.cells
     name = cells[roles["name"]] if "name" in roles else ""
-    copies = _copies(cells[roles["count"]] or "1") if "count" in roles else 1
+    copies = parse_copies(cells[roles["count"]] or "1") if "count" in roles else 1
     fields = {field: cells[index] for field, index in columns.fields.items()}
     places = Cells(row, source, every_column)
     if _FACE_ROLES.isdisjoint(roles):
@@ -137,7 +140,7 @@ def _card(row: Row, columns: Columns, source: Source, every_column: dict[str, in
     )
 
 
-def _copies(cell: str) -> int:
+def parse_copies(cell: str) -> int:
     if len(cell) < 4 and cell.isdecimal():
         return int(cell)
     try:

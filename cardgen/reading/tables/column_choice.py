@@ -49,6 +49,8 @@ class ColumnChoice(NamedTuple):
     in_order: tuple[str, ...] = ()  # headers for the columns from the left; a blank one skips its column
     overruled: Named = NOTHING  # a deck's own, for the tables that lack the column which the command line names
     rare_headers: bool = True
+    is_a_pool: bool = False
+    count_headers: Mapping[str, str] = NOTHING  # in a pool, by deck: the header of the column that may hold its counts
 
     @property
     def mentioned(self) -> Named:

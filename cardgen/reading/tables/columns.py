@@ -10,12 +10,15 @@ from cardgen.reading.tables.column_choice import ColumnChoice, Wanted
 from cardgen.reading.tables.roles import FIELD_ROLES, ROLES, is_rare, plain, usual_role
 from cardgen.reading.tables.worksheet import Reporter, Row, column_letters
 
+_ROUND_A_DECKS_NAME = ("", "count", "copies", "qty", "quantity", "deck", "in", "deckcount")
+
 
 class Columns(NamedTuple):
     roles: dict[str, int]
     fields: dict[str, int]
     chosen: dict[str, int]  # those that the user named, the roles of themes among them
     missed: dict[str, str]  # what the command line named and this table lacks, with the message for it
+    deck_counts: dict[str, int]  # in a pool, by deck
 
 
 def assign_columns(header: Row, body: list[Row], choice: ColumnChoice, report: Reporter) -> Columns:
@@ -24,7 +27,9 @@ def assign_columns(header: Row, body: list[Row], choice: ColumnChoice, report: R
     roles = {role: index for role, index in chosen.items() if role in ROLES}
     settled = {role for role, wanted in choice.named.items() if role in chosen or wanted.is_none}
     settled |= {role for role, wanted in choice.overruled.items() if wanted.is_none}
-    free = [index for index, cell in enumerate(header.cells) if cell and index not in chosen.values()]
+    deck_counts = _deck_counts(header, choice)
+    spoken_for = {*chosen.values(), *deck_counts.values()}
+    free = [index for index, cell in enumerate(header.cells) if cell and index not in spoken_for]
     known = [index for index in free if choice.rare_headers or not is_rare(header.cells[index])]
     for (role, _), index in sorted((found, index) for index in known if (found := usual_role(header.cells[index]))):
         if role not in settled:
@@ -40,8 +45,10 @@ def assign_columns(header: Row, body: list[Row], choice: ColumnChoice, report: R
             advice = 'if it gives the number of copies, rename it "count"'
             report.say("warning", f"{quoted(cell)} is not taken as the count; {advice}", header, code="doubtful-count")
     themed = {index for role, index in chosen.items() if role in THEME_ROLES}
-    columns = Columns(roles, _fields(header, roles, themed, report), chosen, missed)
-    report.say("note", _summary(header, columns), code="columns-taken")
+    fields = _fields(header, roles, themed, report)
+    fields = {field: index for field, index in fields.items() if index not in deck_counts.values()}
+    columns = Columns(roles, fields, chosen, missed, deck_counts)
+    report.say("note", _summary(header, columns, choice.is_a_pool), code="columns-taken")
     return columns
 
 
@@ -61,6 +68,18 @@ def _chosen(header: Row, choice: ColumnChoice, report: Reporter) -> tuple[dict[s
             else:
                 missed[role] = message
     return chosen, missed
+
+
+def _deck_counts(header: Row, choice: ColumnChoice) -> dict[str, int]:
+    """The header itself, or else one such as `Otters count` or `In otters`."""
+    headers = [plain(cell) or cell for cell in header.cells]
+    found = {}
+    for deck, wanted in choice.count_headers.items():
+        key = plain(wanted) or wanted
+        spellings = (spelt for word in _ROUND_A_DECKS_NAME for spelt in (key + word, word + key))
+        if spelt := next((spelt for spelt in spellings if spelt in headers), None):
+            found[deck] = headers.index(spelt)
+    return found
 
 
 def _index(wanted: Wanted, header: Row) -> int | None:
@@ -108,9 +127,10 @@ def _fields(header: Row, roles: dict[str, int], themed: set[int], report: Report
     return fields
 
 
-def _summary(header: Row, columns: Columns) -> str:
+def _summary(header: Row, columns: Columns, is_a_pool: bool) -> str:
     roles = [f"{quoted(header.cells[columns.roles[role]])} as {role}" for role in ROLES if role in columns.roles]
+    roles += [f"{quoted(header.cells[at])} as the count in {quoted(deck)}" for deck, at in columns.deck_counts.items()]
     others = [quoted(name) for name, index in columns.fields.items() if index not in columns.roles.values()]
     taken = [", ".join(roles), f"{', '.join(others)} as {'fields' if others[1:] else 'a field'}" if others else ""]
-    one_each = "" if "count" in columns.roles else "; no column is a count, so each row is one card"
+    one_each = "" if "count" in columns.roles or is_a_pool else "; no column is a count, so each row is one card"
     return f"took {'; '.join(filter(None, taken))}{one_each}"

@@ -20,7 +20,7 @@ from cardgen.reading.tables.roles import role_of
 from cardgen.reading.tables.worksheet import Reporter, Row, Worksheet
 
 _SAMPLE = 300  # lines that decide whether it is a deck list
-_COMMENT = re.compile(r"#|//|;|```|<!--|\*{3}|[-=_~]{2}|[A-Za-z0-9+/]{30,}=*$|https?://")
+COMMENT = re.compile(r"#|//|;|```|<!--|\*{3}|[-=_~]{2}|[A-Za-z0-9+/]{30,}=*$|https?://")
 _SECTION = re.compile(
     r"(main|side|extra|maybe) ?(deck|board)?|deck( ?list)?|about|commanders?|companion|considering|constructed|"
     r"(creature|land|spell|instant|artifact|enchantment|planeswalker|token|event|character|item|action|unit|"
@@ -37,7 +37,7 @@ _SUM = re.compile(
     r"\d+ (cards?|total|cards total|total cards|influence spent|agenda points?)( ?\(.*)?\.?|"
     r"\d+ (LANDS|CREATURES|INSTANTS and SORC\.|OTHER SPELLS|(?i:side ?board|main ?deck))|\d+ Cards.*"
 )
-_NOT_IN_THE_DECK = re.compile(r"\W*(maybe ?(board)?|considering)[\W\d]*", re.IGNORECASE)
+NOT_IN_THE_DECK = re.compile(r"\W*(maybe ?(board)?|considering)[\W\d]*", re.IGNORECASE)
 _CELLS = re.compile(r"\t|[,;](?! |\d{3}\b)|[,;] \d+$| \| ")
 _COLUMNS = ("name", "count", "set", "number", "cost")
 
@@ -102,17 +102,17 @@ def _lines(written: list[str], entry_of: Callable[[str], DeckLine | None]) -> li
         if not (text := whole.strip()):
             continue
         entry = entry_of(whole)
-        if entry and _COMMENT.match(text) and "cost" not in entry.values:  # `// Crab x2`
+        if entry and COMMENT.match(text) and "cost" not in entry.values:  # `// Crab x2`
             entry = None
         is_arena_name = bool(lines) and lines[-1].text == "About" and text.startswith("Name ")
-        is_other = not entry and (is_arena_name or _is_other(text))
+        is_other = not entry and (is_arena_name or is_no_card(text))
         lines.append(_Line(number, text, entry, is_other, not lines or lines[-1].number < number - 1))
     return lines
 
 
-def _is_other(text: str) -> bool:
+def is_no_card(text: str) -> bool:
     is_known = any(pattern.fullmatch(text[:300]) for pattern in (_SECTION, _HEADING, _DETAIL, _SUM))
-    return is_known or bool(_COMMENT.match(text))
+    return is_known or bool(COMMENT.match(text))
 
 
 def _is_deck_list(lines: list[_Line], choice: ColumnChoice) -> bool:
@@ -162,9 +162,9 @@ def _entries(lines: list[_Line], report: Reporter) -> tuple[list[tuple[int, Deck
             else:
                 passed_over.append(line)
         elif line.is_other or is_title or (line.text.isupper() and heads_cards):
-            is_comment = bool(_COMMENT.match(line.text))
-            if line.opens_a_block or not is_comment or _NOT_IN_THE_DECK.fullmatch(line.text):
-                is_in_the_deck = not _NOT_IN_THE_DECK.fullmatch(line.text)
+            is_comment = bool(COMMENT.match(line.text))
+            if line.opens_a_block or not is_comment or NOT_IN_THE_DECK.fullmatch(line.text):
+                is_in_the_deck = not NOT_IN_THE_DECK.fullmatch(line.text)
             passed_over += [] if is_comment else [line]
         else:
             is_prose = line.text.endswith(".") or len(line.text.split()) > 8 or not line.text[0].isalpha()

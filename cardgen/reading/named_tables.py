@@ -1,0 +1,45 @@
+"""How a spec names a table: by its file, or by its `table`, `sheet` and `columns`."""
+
+import os
+from pathlib import Path
+from typing import TYPE_CHECKING, Any, NamedTuple
+
+from cardgen.model.game import NOTHING, Ref
+from cardgen.model.problems import quoted, refusal
+from cardgen.reading.schema import Block, as_list
+
+if TYPE_CHECKING:
+    from collections.abc import Mapping
+
+    from cardgen.reading.tables.cards import CardTable
+
+
+class NamedTable(NamedTuple):
+    file: Ref
+    sheet: Ref | None
+    columns: Any  # as written
+
+
+def named_tables(
+    written: Ref | Block | list[Ref | Block], beside_it: "Mapping[str, Any]" = NOTHING
+) -> list[NamedTable]:
+    """A `sheet` or `columns` that stands `beside_it` serves for each table that has none of its own."""
+    each = [{**beside_it, **(item if isinstance(item, Block) else {"table": item})} for item in as_list(written)]
+    whole = [keys for keys in each if isinstance(keys.get("table"), Ref)]
+    return [NamedTable(keys["table"], keys.get("sheet"), keys.get("columns")) for keys in whole]
+
+
+def beside(folder: Path, named: Ref, what: str) -> Path:
+    path = folder / named.text.replace("\\", "/")
+    if not os.path.exists(path):
+        raise refusal(f"there is no {what} {quoted(named.text)} beside the spec", named.source, "no-file")
+    return path
+
+
+def from_one_sheet(tables: "list[CardTable]", named: NamedTable) -> "list[CardTable]":
+    if len(tables) > 1 and any(card.source.sheet for table in tables for card in table.cards[:1]):
+        names = ", ".join(quoted(table.name) for table in tables)
+        raise refusal(
+            f"this workbook has cards on {names}; name one with `sheet:`", named.file.source, "several-sheets"
+        )
+    return tables
