@@ -140,10 +140,17 @@ def _new(arguments: Namespace) -> int:
 
     problems = Problems()
     options = read_options(vars(arguments))
-    new_game(Path(arguments.folder), options.original, problems, options.tweaks.columns)
+    if options.rules:
+        from cardgen.pipeline.new_rules import new_rules
+
+        made = f"{shown_path(new_rules(Path(arguments.folder), options, problems))}. Write over its lines in italics"
+    else:
+        new_game(Path(arguments.folder), options.original, problems, options.tweaks.columns)
+        made = ""
     _report(problems.of("note"))
     name = f'"{arguments.folder}"' if " " in arguments.folder else arguments.folder
-    print(f"Made {name}. Edit its game.yaml, and then:\n  cardgen preview {name}\n  cardgen build {name}")
+    made = made or f"{name}. Edit its game.yaml"
+    print(f"Made {made}, and then:\n  cardgen preview {name}\n  cardgen build {name}")
     return 0
 
 

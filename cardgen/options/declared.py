@@ -182,6 +182,7 @@ class Options(NamedTuple):
     original: Annotated[
         str | None, Option("new", "copy this game, in place of the starter", str, "GAME", name="from")
     ] = None
+    rules: Annotated[bool, _flag("new", "add a rulebook to fill in: to the game in DIR, or to the new copy")] = False
     port: Annotated[
         int, Option("preview", "the port to listen on (default: a free one)", parsers.whole_number, "N")
     ] = 0

@@ -1,12 +1,13 @@
 """The title band, which takes the top of the first page in place of a cover."""
 
+from cardgen.analysis.contents import facts
 from cardgen.drawing import paths
 from cardgen.drawing.colors import WHITE, mixed
 from cardgen.drawing.frame import Group, Item, Shape
 from cardgen.geometry.plane import Rect
 from cardgen.products.parts.fan import fan, samples
 from cardgen.products.rulebook.content import TitleBand
-from cardgen.products.rulebook.cover import box_art, variants_line
+from cardgen.products.rulebook.cover import variants_line
 from cardgen.products.rulebook.setting import Column
 from cardgen.products.rulebook.strips import Strip
 
@@ -36,8 +37,8 @@ def title_band(block: TitleBand, column: Column) -> Strip:
     lines = [  # each with its height, points and family
         (about.title, 15, 36, "display"),
         (about.tagline, 11, 12, "heavy"),
-        (box_art(page_style)._facts(), 6, 12, "body"),
-        (variants_line(job.game), 5.5, 10.5, "body"),
+        (facts(about, job.words), 6, 12, "body"),
+        (variants_line(job), 5.5, 10.5, "body"),
     ]
     lines = [line for line in lines if line[0]]
     y = (_HEIGHT - sum(height for _, height, _, _ in lines)) / 2

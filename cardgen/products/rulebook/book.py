@@ -15,6 +15,7 @@ from cardgen.products.outputs import Bookmark, Output, Page, Pdf
 from cardgen.products.parts.marks import GREY
 from cardgen.products.parts.page_style import PageStyle
 from cardgen.products.rulebook.mentions import check_mentions
+from cardgen.products.rulebook.titles import rules_pdf
 
 if TYPE_CHECKING:
     from cardgen.products.rulebook.content import Rulebook
@@ -116,7 +117,7 @@ def _plain(job: Job, leaves: list[Leaf], place: Rect) -> Pdf:
             above = [level for level in above if level < mark.level] + [mark.level]
             marks.append(Bookmark(mark.title, len(above) - 1, onto.point(0, mark.y)[1]))
         pages.append(Page(Frame(job.printing.paper.upright(), [Group(leaf.frame.items, onto)]), bookmarks=tuple(marks)))
-    return Pdf(job.file_name("rules.pdf"), f"{job.heading}: rules", pages, "the rulebook")
+    return rules_pdf(job, "rules", pages)
 
 
 def _booklet(page_style: PageStyle, leaves: list[Leaf]) -> list[Pdf]:
@@ -130,5 +131,4 @@ def _booklet(page_style: PageStyle, leaves: list[Leaf]) -> list[Pdf]:
         shown = [(leaves[n], place) for n, place in zip(side, places, strict=True) if n is not None]
         items = [Group(leaf.frame.items, Matrix.onto(box, place)) for leaf, place in shown]
         pages.append(Page(Frame(job.printing.paper.upright().turned(), items)))
-    about = "the same rules as a booklet, to fold in the middle"
-    return [Pdf(job.file_name("booklet.pdf"), f"{job.heading}: rules booklet", pages, about, "short", optional=True)]
+    return [rules_pdf(job, "booklet", pages, "short")]

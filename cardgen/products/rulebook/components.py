@@ -7,6 +7,7 @@ from typing import NamedTuple
 from cardgen.drawing.colors import WHITE
 from cardgen.drawing.frame import Item
 from cardgen.geometry.plane import Rect
+from cardgen.language.words import Words
 from cardgen.layout.elements.card import card_picture
 from cardgen.model.game import Card
 from cardgen.products.rulebook.content import Components, Kind
@@ -84,31 +85,33 @@ def _entry(kind: Kind, cell: Column, measures: _Measures, number: int) -> Strip:
     ]
     lines = words.lines(title, ProseStyle(measures.points, page_style.accent, "display", spacing=1.15))
     if not cell.compact:
-        lines += words.lines(plain(_make_up(kind.cards)), CAPTION._replace(align="start"))
+        lines += words.lines(plain(_make_up(kind.cards, page_style.job.words)), CAPTION._replace(align="start"))
     text = joined(lines)
     text = text.moved(indent, max(0, height - text.height) / 2)
     return Strip(max(height, text.height), (*items, *text.items))
 
 
-def _make_up(cards: list[Card]) -> str:
+def _make_up(cards: list[Card], words: Words) -> str:
     """Such as `0 to 9` and `2 of each colour`."""
     lines = []
     names = list(dict.fromkeys(card.label.strip() for card in cards))
     if len(names) > 1 and all(name.isdecimal() and len(name) < 10 for name in names):
-        lines.append(_ranges(sorted(set(map(int, names)))))
+        lines.append(_ranges(sorted(set(map(int, names))), words))
     elif len(names) > 1:
-        lines.append(f"{len(names)} kinds")
+        lines.append(words("rulebook.kinds", count=len(names)))
     colors: Counter[str] = Counter()
     for card in cards:
         colors[card.value("color")] += card.copies
     if 1 < len(colors) <= _MOST_LISTED and all(color.isalpha() for color in colors):
-        alike = len(set(colors.values())) == 1
-        each = ", ".join(f"{copies}\xa0{color}" for color, copies in colors.items())
-        lines.append(f"{max(colors.values())} in each of {len(colors)} colours" if alike else each)
+        if len(set(colors.values())) == 1:
+            lines.append(words("rulebook.in_each_color", count=max(colors.values()), colors=len(colors)))
+        else:
+            printed = {card.value("color"): card.printed("color") for card in cards}
+            lines.append(", ".join(f"{copies}\xa0{printed[color]}" for color, copies in colors.items()))
     return "\n".join(lines)
 
 
-def _ranges(numbers: list[int]) -> str:
+def _ranges(numbers: list[int], words: Words) -> str:
     runs: list[list[int]] = []
     for number in numbers:
         if runs and runs[-1][-1] == number - 1:
@@ -116,5 +119,8 @@ def _ranges(numbers: list[int]) -> str:
         else:
             runs.append([number])
     if len(runs) > _MOST_LISTED:
-        return f"{len(numbers)} values, {numbers[0]} to {numbers[-1]}"
-    return ", ".join(f"{run[0]} to {run[-1]}" if len(run) > 2 else ", ".join(map(str, run)) for run in runs)
+        return words("rulebook.many_values", count=len(numbers), first=str(numbers[0]), last=str(numbers[-1]))
+    spelt = [list(map(str, run)) for run in runs]
+    return ", ".join(
+        words("rulebook.range", first=run[0], last=run[-1]) if len(run) > 2 else ", ".join(run) for run in spelt
+    )

@@ -5,9 +5,10 @@ from cardgen.drawing.colors import INK
 from cardgen.drawing.frame import Frame, Item, Shape
 from cardgen.geometry.box_net import PLAY
 from cardgen.geometry.plane import Rect
-from cardgen.model.game import Game, Ref
+from cardgen.model.game import Ref
 from cardgen.model.units import Size
 from cardgen.products.box.art import BoxArt, Contents
+from cardgen.products.job import Job
 from cardgen.products.parts.fan import fan
 from cardgen.products.parts.marks import GREY
 from cardgen.products.parts.page_style import PageStyle
@@ -21,20 +22,25 @@ _RADIUS = 5
 
 
 def cover(block: Cover, column: Column) -> list[Item]:
-    page_style, game = column.page_style, column.page_style.job.game
-    variants = variants_line(game)
+    page_style, job = column.page_style, column.page_style.job
+    variants = variants_line(job)
     foot = _FOOT + (_VARIANT_LINE if variants else 0)
     room = Rect(0, 0, column.page_width, column.height - foot)
     items = _art(page_style, block.layout, room)
     title = Rect(0, room.bottom + 4, room.width, 12)
-    items += page_style.label("Rules of play", title, 28, page_style.accent, "center", "display")
-    items += page_style.label(page_style.job.heading, Rect(0, title.bottom, room.width, 6), 12, GREY, "center")
+    items += page_style.label(job.words("rulebook.cover"), title, 28, page_style.accent, "center", "display")
+    items += page_style.label(job.heading, Rect(0, title.bottom, room.width, 6), 12, GREY, "center")
     line = Rect(0, room.bottom + _FOOT, room.width, _VARIANT_LINE)
     return items + page_style.label(variants, line, 12, INK, "center")
 
 
-def variants_line(game: Game) -> str:
-    return " · ".join(": ".join(filter(None, (name, game.offered_variants.get(name)))) for name in game.variants)
+def variants_line(job: Job) -> str:
+    def described(name: str) -> str:
+        if not (description := job.game.offered_variants.get(name)):
+            return name
+        return job.words("rulebook.variant", name=name, description=job.game.printed(description, "a variant"))
+
+    return " · ".join(map(described, job.game.variants))
 
 
 def box_art(page_style: PageStyle) -> BoxArt:

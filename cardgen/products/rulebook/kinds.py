@@ -6,6 +6,7 @@ from cardgen.analysis.contents import deck_title
 from cardgen.model.game import Card, Game
 from cardgen.model.problems import some_of
 from cardgen.products.rulebook.content import Kind
+from cardgen.reading.languages.catalogues import words_of
 
 NUMBERS = "Numbers"
 
@@ -23,12 +24,15 @@ def kinds_of(cards: Iterable[Card], called: Callable[[Card], str] = lambda card:
 def rows_of(cards: Iterable[Card], game: Game) -> list[Kind]:
     """For a list of components. Each deck's numbers are apart, and so are a card and a token that share a name."""
     forms = {deck.name: (deck.size, deck.holds_pieces) for deck in game.decks}
-    rows = []
+    rows, words = [], words_of(game)
     for kind in kinds_of(cards, lambda card: card.label):
         parts: dict[object, list[Card]] = {}
         for card in kind.cards:
             parts.setdefault(card.deck if kind.title == NUMBERS else forms[card.deck], []).append(card)
         for part in parts.values():
-            decks = some_of([deck_title(deck) for deck in dict.fromkeys(card.deck for card in part)], 3)
-            rows.append(Kind(f"{kind.title} ({decks})", part) if len(parts) > 1 else kind)
+            title = words("rulebook.numbers") if kind.title == NUMBERS else kind.title
+            if len(parts) > 1:
+                decks = map(game.deck, dict.fromkeys(card.deck for card in part))
+                title = f"{title} ({some_of([deck_title(deck.label, words) for deck in decks], 3)})"
+            rows.append(Kind(title, part))
     return rows

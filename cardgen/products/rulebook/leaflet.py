@@ -1,6 +1,6 @@
 """The whole rulebook set again on panels the size of a card, to fold and keep in the tuck box."""
 
-import math
+from collections.abc import Iterator
 from typing import NamedTuple
 
 from cardgen.drawing import paths
@@ -10,13 +10,14 @@ from cardgen.geometry.leaflet import Leaflet, largest_leaflet, leaflets_for
 from cardgen.geometry.plane import Matrix, Rect
 from cardgen.model.units import Size
 from cardgen.products.outputs import Page, Pdf
-from cardgen.products.parts.marks import GREY, HAIRLINE
+from cardgen.products.parts.marks import GREY, HAIRLINE, margin_notes
 from cardgen.products.parts.page_style import PageStyle
 from cardgen.products.rulebook import content
 from cardgen.products.rulebook.cover import box_art
-from cardgen.products.rulebook.pages import packed
+from cardgen.products.rulebook.pages import Filled, packed, paginate
 from cardgen.products.rulebook.prose import set_blocks
 from cardgen.products.rulebook.setting import BODY, Column
+from cardgen.products.rulebook.titles import rules_pdf
 
 _POINTS = (8.5, 8, 7.5, 7)  # the largest that takes no further sheet is used
 _NARROWEST_PANEL = 40
@@ -26,8 +27,8 @@ _PAPER_THICKNESS = 0.1
 
 
 class _Setting(NamedTuple):
-    panels: list[list[Item]]  # each from its own top left corner
-    sheets: int
+    scale: float
+    pages: list[Filled]
 
 
 def leaflet(rulebook: content.Rulebook, page_style: PageStyle) -> list[Pdf]:
@@ -58,32 +59,33 @@ def leaflet(rulebook: content.Rulebook, page_style: PageStyle) -> list[Pdf]:
     for sheet in sheets:
         pages += _sides(sheet, panels[: sheet.pages], page_style)
         panels = panels[sheet.pages :]
-    about = "the same rules as a leaflet, to fold for the box"
-    path, title = job.file_name("leaflet.pdf"), f"{job.heading}: rules leaflet"
-    return [Pdf(path, title, pages, about, largest.flip_edge, optional=True)]
+    return [rules_pdf(job, "leaflet", pages, largest.flip_edge)]
 
 
 def _text_panels(rulebook: content.Rulebook, page_style: PageStyle, largest: Leaflet) -> list[list[Item]]:
+    """Each is drawn from its own top left corner. They are numbered from 2, since the cover is the first."""
     left_out = content.Cover | content.TitleBand | content.PageBreak
     blocks: list[content.Block] = [block for block in rulebook.blocks if not isinstance(block, left_out)]
-
-    def set_in(points: float) -> _Setting:
-        panels = _panels(blocks, page_style, largest.grid.card, points / BODY)
-        return _Setting(panels, math.ceil((len(panels) + 1) / largest.pages))
-
-    smallest = set_in(_POINTS[-1])
-    fewest = (setting for setting in map(set_in, _POINTS[:-1]) if setting.sheets <= smallest.sheets)
-    return next(fewest, smallest).panels
-
-
-def _panels(blocks: list[content.Block], page_style: PageStyle, panel: Size, scale: float) -> list[list[Item]]:
-    """Numbered from 2, since the cover is the first."""
-    room = Size((panel.width - 2 * _INSET) / scale, (panel.height - _INSET - _FOOT) / scale)
-    column = Column(page_style, *room, page_width=room.width, compact=True)
+    panel = largest.grid.card
+    tried: list[_Setting] = []
+    for setting in _settings(blocks, page_style, panel):
+        tried.append(setting)
+        if len(setting.pages) < largest.pages:
+            break
+    scale, pages = min(tried, key=lambda setting: len(setting.pages) // largest.pages)
     disc = Rect(panel.width / 2 - 2.5, panel.height - _FOOT + 0.5, 5, 3.2)
     onto = Matrix(scale, 0, 0, scale, _INSET, _INSET)
-    filled = packed(set_blocks(blocks, column), room)
-    return [[Group(tuple(page.items), onto), *page_style.badge(str(n), disc)] for n, page in enumerate(filled, 2)]
+    return [[Group(tuple(page.items), onto), *page_style.badge(str(n), disc)] for n, page in enumerate(pages, 2)]
+
+
+def _settings(blocks: list[content.Block], page_style: PageStyle, panel: Size) -> Iterator[_Setting]:
+    """From the easiest to read to the tightest."""
+    for points in _POINTS:
+        scale = points / BODY
+        room = Size((panel.width - 2 * _INSET) / scale, (panel.height - _INSET - _FOOT) / scale)
+        strips = set_blocks(blocks, Column(page_style, *room, page_width=room.width, compact=True))
+        yield _Setting(scale, paginate(strips, room))
+        yield _Setting(scale, packed(strips, room))
 
 
 def _sides(sheet: Leaflet, panels: list[list[Item]], page_style: PageStyle) -> list[Page]:
@@ -91,9 +93,12 @@ def _sides(sheet: Leaflet, panels: list[list[Item]], page_style: PageStyle) -> l
     marks: list[Item] = [Shape(paths.rectangle(sheet.grid.area), stroke=GREY, stroke_width=HAIRLINE)]
     if folds := " ".join(map(paths.polyline, sheet.folds)):
         marks.append(Shape(folds, stroke=page_style.hairline, stroke_width=HAIRLINE, dash=(1.2, 1.2)))
+    job = page_style.job
+    steps = job.words("rulebook.leaflet_margin", game=job.heading)
+    marks += margin_notes(sheet.grid, job.printing.margin, steps, job.assets.fonts, is_back=False)
     sides: list[list[Item]] = [marks, []]
     for number, items in enumerate(panels):
         side, spot = sheet.place(number)
-        x, y = page_style.job.printing.offset if side else (0, 0)
+        x, y = job.printing.offset if side else (0, 0)
         sides[side].append(Group(tuple(items), Matrix.shift(spot.x + x, spot.y + y)))
     return [Page(Frame(sheet.grid.page, items)) for items in sides]

@@ -12,6 +12,7 @@ from cardgen.model.selector import matching
 from cardgen.products.rulebook import content
 from cardgen.products.rulebook.content import Block, Kind, Words
 from cardgen.products.rulebook.kinds import NUMBERS, kinds_of
+from cardgen.reading.languages.catalogues import words_of
 from cardgen.text.markup import Span, without_hints
 
 LARGE_FAMILY = 12  # with more names than this, a rulebook may speak of them all by their `kind`, `type` or deck
@@ -35,6 +36,8 @@ def check_mentions(game: Game, rulebook: content.Rulebook, problems: Problems) -
     present = [card for card in game.cards() if card.copies]
     kinds = kinds_of(present)
     names = {kind.title: _names(kind) for kind in kinds}
+    if NUMBERS in names:
+        names[NUMBERS].add(_phrase(words_of(game)("rulebook.numbers")))
     for alias, selector in game.aliases.items():
         with Problems().at(None):  # the validator reports a bad alias
             if len(meant := kinds_of(matching(selector.text, present))) == 1 and meant[0].title in names:

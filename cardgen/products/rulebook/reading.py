@@ -21,6 +21,7 @@ from cardgen.products.rulebook.helpers import Helpers
 from cardgen.products.rulebook.inline import Inline, picture_name
 from cardgen.products.rulebook.quoting import HELPER, unquote
 from cardgen.products.rulebook.template import Templates, file_text, spec_text
+from cardgen.reading.languages.catalogues import words_of
 from cardgen.text.markup import plain
 
 if TYPE_CHECKING:
@@ -66,7 +67,7 @@ def read_rulebook(
         with faults.at(text.source):
             added = read(spec_text(text))
             if added and not isinstance(added[0], content.Heading):
-                blocks.append(content.Heading(plain("Variant rules"), 2))
+                blocks.append(content.Heading(plain(words_of(game)("rulebook.variant_rules")), 2))
             blocks += added
     problems.extend(faults)
     if faults.of("error"):

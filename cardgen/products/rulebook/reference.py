@@ -20,6 +20,7 @@ from cardgen.products.rulebook.cover import box_art
 from cardgen.products.rulebook.pages import packed
 from cardgen.products.rulebook.prose import set_blocks
 from cardgen.products.rulebook.setting import BODY, Column, ProseStyle
+from cardgen.products.rulebook.titles import rules_pdf
 from cardgen.text.blocks import Paragraph, Span
 
 _POINTS = (10, 9.5, 9, 8.5, 8, 7.5, 7)  # the largest that fits one card is used
@@ -42,13 +43,8 @@ def reference_cards(rulebook: content.Rulebook, page_style: PageStyle) -> list[O
         return []
     on_a_sheet = best_grid(job.printing.paper, size, job.printing.margin, job.printing.gap).capacity
     card = Card("", max(1, on_a_sheet // len(faces)), {}, rulebook.source, deck=like.card.deck)
-    about = "reference cards, cut from the rules"
     made = sheets.sheets_of(job, [[Faces(card, face, None) for face in faces]], "reference")
-    return [
-        pdf._replace(title=f"{job.heading}: reference cards", about=about, optional=True)
-        for pdf in made
-        if isinstance(pdf, Pdf)
-    ]
+    return [rules_pdf(job, "reference", pdf.pages) for pdf in made if isinstance(pdf, Pdf)]
 
 
 def _faces(reference: content.Reference, page_style: PageStyle, size: Size) -> list[Frame]:
@@ -56,7 +52,7 @@ def _faces(reference: content.Reference, page_style: PageStyle, size: Size) -> l
     blocks, title = reference.blocks, page_style.job.game.about.title
     if blocks and isinstance(heading := blocks[0], content.Heading):
         blocks, title = blocks[1:], plain_text(_unsigned(heading.words))
-    blocks = list(_words_alone(blocks))
+    blocks = list(_words_alone(blocks, page_style.job.words("rulebook.run_in", heading="")))
     for points in _POINTS:
         scale = points / BODY
         room = Size((size.width - 2 * _INSET) / scale, (size.height - _HEAD - 2 - _INSET) / scale)
@@ -81,7 +77,7 @@ def _head(title: str, page_style: PageStyle, size: Size) -> list[Item]:
     return [Shape(paths.rectangle(band, 2), ground, page_style.accent), *words]
 
 
-def _words_alone(blocks: list[Block]) -> Iterator[Block]:
+def _words_alone(blocks: list[Block], colon: str) -> Iterator[Block]:
     """Without pictures and notes. Of the text beside a card, only the heading and the first paragraph are kept."""
     for block in blocks:
         match block:
@@ -90,20 +86,22 @@ def _words_alone(blocks: list[Block]) -> Iterator[Block]:
             case content.Heading():
                 yield content.Heading(_unsigned(block.words), level=4)
             case content.Listing():
-                yield block._replace(items=[list(_words_alone(item)) for item in block.items])
+                yield block._replace(items=[list(_words_alone(item, colon)) for item in block.items])
             case content.Table():
                 yield block._replace(rows=[[_unsigned(cell) for cell in row] for row in block.rows])
             case content.Beside():
-                yield from _run_in(list(_words_alone(block.blocks)))
+                yield from _run_in(list(_words_alone(block.blocks, colon)), colon)
             case content.Divider():
                 yield block
 
 
-def _run_in(blocks: list[Block]) -> list[Block]:
+def _run_in(blocks: list[Block], colon: str) -> list[Block]:
     """A heading becomes the first words of its paragraph."""
     match blocks:
         case [content.Heading(words=[name, *_]), content.Text(words=[first, *rest]), *_]:
-            lead = [span._replace(finish=span.finish._replace(family="heavy")) for span in (*name.spans, Span(": "))]
+            lead = [
+                span._replace(finish=span.finish._replace(family="heavy")) for span in (*name.spans, Span(f"{colon} "))
+            ]
             return [content.Text([Paragraph((*lead, *(span._replace(bold=False) for span in first.spans))), *rest])]
         case [content.Heading(), *_]:
             return blocks[:2]
