@@ -3,7 +3,7 @@
 import os
 import re
 import unicodedata
-from functools import partial
+from functools import cached_property, partial
 from pathlib import Path
 from typing import TYPE_CHECKING, TypeAlias
 from urllib.parse import quote, unquote
@@ -32,7 +32,6 @@ class PictureLibrary:
         self._found: dict[tuple[str, Path | None], Path | None] = {}
         self._opened: dict[Path, Svg | Raster] = {}
         self._home = folders[-1]
-        self._by_file_name: dict[str, list[Path]] | None = None
         self.icons_used: set[Icon] = set()
         self._listings: dict[Path, dict[str, str]] = {}
 
@@ -74,12 +73,14 @@ class PictureLibrary:
 
     def namesakes(self, name: str) -> list[Path]:
         """The pictures anywhere in the game's folder whose path ends in that name."""
-        if self._by_file_name is None:
-            self._by_file_name = _pictures_by_file_name(self._home)
         *folders, file_name = _folded(name.strip().replace("\\", "/")).removeprefix("./").split("/")
         endings = ("",) if is_picture(file_name) else PICTURE_ENDINGS
         found = (path for ending in endings for path in self._by_file_name.get(file_name + ending, ()))
         return [path for path in found if _folded(path.parent.as_posix()).endswith("/".join(["", *folders]))]
+
+    def own_files(self) -> list[Path]:
+        """Every picture in the game's folder."""
+        return sorted(path for paths in self._by_file_name.values() for path in paths)
 
     def is_icon(self, name: str, rich: bool = False) -> bool:
         """Whether `[name]` in a text is a picture. Only its exact name counts, so `[Star]` stays a word."""
@@ -128,6 +129,10 @@ class PictureLibrary:
 
                 self._opened[path] = read_raster(path)
         return self._opened[path]
+
+    @cached_property
+    def _by_file_name(self) -> dict[str, list[Path]]:
+        return _pictures_by_file_name(self._home)
 
     def _from_library(self, name: str) -> LibraryIcon | None:
         if name.startswith(EMBLEM):

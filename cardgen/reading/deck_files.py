@@ -1,5 +1,6 @@
 """The cards that come from tables and folders of pictures, for a spec's decks or with no spec."""
 
+from collections.abc import Mapping
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
@@ -17,10 +18,15 @@ if TYPE_CHECKING:
 _PICKING_KEYS = ("select", "count_column", "list")
 
 
-def draws_on_pool(deck: Block, has_pool: bool) -> bool:
+def draws_on_pool(deck: Mapping[str, Any], has_pool: bool) -> bool:
     """Whether it takes only some of a table's rows: of its own `table`, or else of the game's `pool`."""
     brings_cards = any(key in deck for key in ("table", "folder", "cards"))
     return any(key in deck for key in _PICKING_KEYS) or (has_pool and not brings_cards)
+
+
+def goes_by_its_name(deck: Mapping[str, Any]) -> bool:
+    """Of a deck that draws on the pool: whether it leaves it to its name to say which cards it takes."""
+    return not any(key in deck for key in ("table", *_PICKING_KEYS))
 
 
 class DeckFiles:
@@ -152,7 +158,7 @@ class DeckFiles:
                 continue
             if "count_column" in deck:
                 headers[name] = deck["count_column"].text
-            elif not any(key in deck for key in ("table", *_PICKING_KEYS)):
+            elif goes_by_its_name(deck):
                 headers[name] = name
         return headers
 

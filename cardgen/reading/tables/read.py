@@ -28,13 +28,8 @@ def read_tables(
     tables = []
     report = Reporter(path, problems)
     with problems.at(Source(path)):
-        worksheets, noun = _worksheets(choice, sheet, report)
-        if sheet:
-            chosen = [named_sheet(worksheets, sheet, report)]
-        else:
-            chosen = worksheets if noun == "list" else deck_sheets(worksheets, choice, noun, report)
+        chosen, among_sheets = chosen_worksheets(choice, sheet, report)
         for worksheet in chosen:
-            among_sheets = noun == "sheet" and len(worksheets) > 1  # elsewhere, a line says where a card is
             on_sheet = report._replace(sheet=worksheet.name if among_sheets else "")
             name = worksheet.name if len(chosen) > 1 else "cards"
             try:
@@ -42,6 +37,16 @@ def read_tables(
             except BadValue as bad:
                 on_sheet.say("error", str(bad), code=bad.code)
     return tables
+
+
+def chosen_worksheets(choice: ColumnChoice, sheet: Ref | None, report: Reporter) -> tuple[list[Worksheet], bool]:
+    """Those that hold cards, and whether they lie among a workbook's sheets. Elsewhere, a line says where a card is."""
+    worksheets, noun = _worksheets(choice, sheet, report)
+    if sheet:
+        chosen = [named_sheet(worksheets, sheet, report)]
+    else:
+        chosen = worksheets if noun == "list" else deck_sheets(worksheets, choice, noun, report)
+    return chosen, noun == "sheet" and len(worksheets) > 1
 
 
 def _worksheets(choice: ColumnChoice, sheet: Ref | None, report: Reporter) -> tuple[list[Worksheet], str]:
