@@ -102,6 +102,8 @@ def lack_of_room(element: Element, room: Rect, scope: Scope) -> Finding | None:
             others = [f"`{name}`" for _, name in element.anchors]
             why = f"no {measure} is left {'by ' + ' and '.join(others) if others else 'for its box'}"
         return Finding("no-room", f"`{element.name}` ({element.source}) has no room: {why}")
+    if element.adjustments and not may_close_up:
+        return Finding("no-room", f"`{element.name}` ({element.source}) has no room: it has been made too small")
     return None
 
 

@@ -7,16 +7,19 @@ from cardgen.drawing.frame import Frame, Group, Item
 from cardgen.expressions.values import Value
 from cardgen.geometry.plane import Matrix, Rect
 from cardgen.layout import boxes
+from cardgen.layout.adjustments import box_for_neighbours
 from cardgen.layout.definition import Element, Layout
 from cardgen.layout.elements import card, group, pattern, picture, shape
 from cardgen.layout.elements.text import TextElements
 from cardgen.layout.layout_palettes import LayoutPalettes
+from cardgen.layout.outlines import safe_box
 from cardgen.layout.placing import FIRST_COPY, Placed, Placer
 from cardgen.layout.scope import Scope
 from cardgen.model import limits
 from cardgen.model.game import NOTHING, Card
+from cardgen.model.names import field_key
 from cardgen.model.problems import BadValue, CardgenError, Problem, refusal
-from cardgen.model.units import BLEED, Size
+from cardgen.model.units import Size
 
 _LONGEST_CHAIN = 100  # of boxes that are measured from each other
 
@@ -45,6 +48,20 @@ class Composer:
         """`roles` win over the layout's own palette."""
         if min(box.width, box.height) <= 0:
             return []
+        layout, scope, area = self.entered(layout, scope, box, roles)
+        items = self._draw_elements(layout.elements, scope, area)
+        if area == box and not layout.keeps_ink:
+            return items
+        return [Group(tuple(items), Matrix.onto(area, box), ink="keep" if layout.keeps_ink else "")]
+
+    def entered(
+        self, layout: Layout, scope: Scope, box: Rect, roles: Mapping[str, str] = NOTHING
+    ) -> tuple[Layout, Scope, Rect]:
+        """The layout as it is for this card, the scope of its elements, and the box in its own millimetres."""
+        if layout.for_some:
+            layout = scope.assets.layouts.for_card(layout, scope.variables)
+            unshown = tuple(field for field in scope.unshown if field_key(field[0]) not in layout.names)
+            scope = scope._replace(unshown=unshown)
         scope = _with_defaults(layout, scope)
         scale = layout.scale_for(Size(box.width, box.height))
         area = Rect(0, 0, box.width / scale, box.height / scale)
@@ -55,10 +72,11 @@ class Composer:
             rich=scope.rich or layout.rich,
             fonts=(*layout.fonts.items(), *scope.fonts),  # as with colours, the outer layout's win
         )
-        items = self._draw_elements(layout.elements, scope, area)
-        if area == box and not layout.keeps_ink:
-            return items
-        return [Group(tuple(items), Matrix.onto(area, box), ink="keep" if layout.keeps_ink else "")]
+        return layout, scope, area
+
+    def arranged(self, elements: dict[str, Element], scope: Scope, area: Rect) -> dict[str, Placed]:
+        """Where each element comes to lie. One that has a fault is not drawn."""
+        return _Arrangement(self._placer, elements, scope._replace(depth=0), area).each()
 
     def _draw_elements(self, elements: dict[str, Element], scope: Scope, area: Rect) -> list[Item]:
         return _Arrangement(self._placer, elements, scope, area).items()
@@ -94,6 +112,9 @@ class _Arrangement:
             raise CardgenError(dict.fromkeys(self._faults))
         return items
 
+    def each(self) -> dict[str, Placed]:
+        return {name: self._placed(element) for name, element in self._elements.items()}
+
     def _placed(self, element: Element, chain: int = 0) -> Placed:
         if placed := self._done.get(element.name):
             return placed
@@ -122,7 +143,7 @@ class _Arrangement:
         for side, name in element.anchors:
             other = self._done.get(name) or self._anchor(name, chain)
             if side != "inside":
-                room = boxes.beside(room, side, other.box or other.room, drawn=other.box is not None)
+                room = boxes.beside(room, side, self._as_neighbour(name, other), drawn=other.box is not None)
             elif other.box:
                 room = other.box
             else:  # where it would have been
@@ -130,8 +151,14 @@ class _Arrangement:
                 room = self._placer.box(self._elements[name], scope, other.room, boxes.Natural())
         return room
 
+    def _as_neighbour(self, name: str, placed: Placed) -> Rect:
+        element = self._elements.get(name)
+        if placed.box and element and element.adjustments:
+            return box_for_neighbours(placed.box, element.adjustments, self._scope.given(n=FIRST_COPY))
+        return placed.box or placed.room
+
     def _anchor(self, name: str, chain: int) -> Placed:
         if name in self._elements:
             return self._placed(self._elements[name], chain + 1)
-        edge = self._scope.trim.inset(BLEED / self._scope.scale) if name == "safe" else self._area
+        edge = safe_box(self._scope) if name == "safe" else self._area
         return Placed([], edge, edge)

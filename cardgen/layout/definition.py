@@ -1,37 +1,22 @@
 """A layout as written, with its parents merged in."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import suppress
 from typing import Any, NamedTuple
 
 from cardgen.drawing.frame import Origin
 from cardgen.expressions.template import compile_expression, compile_template, is_template
 from cardgen.layout.keys import ANCHORS, COMMON_KEYS, KINDS
+from cardgen.layout.layers import Layer, flattened
 from cardgen.layout.stamps import STAMP
 from cardgen.model.game import Ref
 from cardgen.model.names import field_key
 from cardgen.model.problems import BadValue, Problems, quoted, suggestion
 from cardgen.model.units import Size
-from cardgen.reading.schema import Block
+from cardgen.reading.schema import Block, as_list
 
 _EXPRESSION_KEYS = ("when", "for_each")
 _COLOR_KEYS = ("fill", "stroke", "color", "outline", "palette")
-
-
-def merged(parent: Block, child: Block, key: str = "") -> Block:
-    """Keys merge at every depth, except that a box or a gradient is one value."""
-    block = Block(child.source, parent.sources | child.sources)
-    is_element = key == "an element"
-    replaced = is_element and any(kind in child and kind not in parent for kind in KINDS)
-    block.update({name: value for name, value in parent.items() if not replaced or name in COMMON_KEYS})
-    for name, value in child.items():
-        whole = name in ("box", "fill") and key in ("an element", "a style")
-        if isinstance(value, Block) and isinstance(block.get(name), Block) and not whole:
-            value = merged(block[name], value, {"elements": "an element", "styles": "a style"}.get(key, name))
-        block[name] = value
-    if "format" in parent and not key:  # a theme's text stays rich in a layout that extends it
-        block["format"] = max(parent["format"], child.get("format", 1))
-    return block
 
 
 def _refs(value: Any) -> Iterator[Ref]:
@@ -85,6 +70,7 @@ class Element:
         elif style:
             problems.error(f"there is no style {quoted(style.text)}{suggestion(style.text, styles)}", style.source)
         self.box: Mapping[str, Ref] = keys.get("box", {})
+        self.adjustments: list[Mapping[str, Ref]] = as_list(keys.get("adjust", []))
         self.anchors = [(key, self.box[key].text) for key in ANCHORS if key in self.box]
         self.children = elements_of(self.keys.pop("elements", {}), styles, problems)
         names = names_in([value for key, value in self.keys.items() if key not in _EXPRESSION_KEYS], problems)
@@ -128,7 +114,11 @@ def _kind(name: str, keys: Block, problems: Problems) -> str:
 
 
 def elements_of(written: Mapping[str, Block], styles: Mapping[str, Block], problems: Problems) -> dict[str, Element]:
-    elements = {name: Element(name, keys, styles, problems) for name, keys in written.items()}
+    elements = {
+        name: Element(name, keys, styles, problems)
+        for name, keys in written.items()
+        if not _is_gone(name, keys, problems)
+    }
     known = [*elements, "safe", "card"]
     for element in elements.values():
         for key, other in list(element.anchors):
@@ -136,7 +126,30 @@ def elements_of(written: Mapping[str, Block], styles: Mapping[str, Block], probl
                 message = f"there is no element {quoted(other)} here{suggestion(other, known)}"
                 problems.error(message, element.box[key].source, code="no-element")
                 element.anchors.remove((key, other))
-    return elements
+    return _in_drawing_order(elements, problems)
+
+
+def _is_gone(name: str, keys: Block, problems: Problems) -> bool:
+    """A theme may drop an element whose name starts with `_`, which must not stop a layout that changes it."""
+    is_gone = name.startswith("_") and "box" not in keys and KINDS.keys().isdisjoint(keys)
+    if is_gone:
+        problems.note(f"there is no element {quoted(name)} to change", keys.source, code="no-element")
+    return is_gone
+
+
+def _in_drawing_order(elements: dict[str, Element], problems: Problems) -> dict[str, Element]:
+    order = list(elements)
+    for name, element in elements.items():
+        if (behind := element.keys.get("behind")) is None:
+            continue
+        others = [other for other in order if other != name]
+        if behind.text in others:
+            place = others.index(behind.text)
+            order = [*others[:place], name, *others[place:]]
+        elif not behind.text.startswith("_"):
+            message = f"there is no element {quoted(behind.text)} here{suggestion(behind.text, others)}"
+            problems.error(message, behind.source, code="no-element")
+    return {name: elements[name] for name in order}
 
 
 def _names_by_role(palette: Mapping[str, Ref], problems: Problems) -> dict[str, set[str]]:
@@ -149,7 +162,11 @@ def _names_by_role(palette: Mapping[str, Ref], problems: Problems) -> dict[str, 
 
 
 class Layout:
-    def __init__(self, keys: Block, problems: Problems) -> None:
+    def __init__(self, layers: Sequence[Layer], problems: Problems, picked: tuple[int, ...] = ()) -> None:
+        """Of the layers that are only for some cards, it takes those at the places in `picked`."""
+        keys = flattened(layer for n, layer in enumerate(layers) if layer.selector is None or n in picked)
+        self.layers = layers
+        self.for_some = [n for n, layer in enumerate(layers) if layer.selector]
         self.source = keys.source
         self.rich: bool = keys.get("format", 1) > 1
         self.description: str = keys.get("description", "")

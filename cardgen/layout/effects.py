@@ -13,11 +13,7 @@ def with_effects(items: list[Item], keys: Written, scope: Scope, box: Rect, area
     """`box` is the element's, and `area` its card's or its group's."""
     if _KEYS.isdisjoint(keys):
         return items
-    x, y = box.centre
-    flips = {"none": IDENTITY, "horizontal": Matrix(-1, 0, 0, 1, 2 * x, 0), "vertical": Matrix(1, 0, 0, -1, 0, 2 * y)}
-    flip = flips[scope.choice(keys, "flip", *flips)]
-    matrix = flip.then(Matrix.turn(scope.number(keys, "rotate"), (x, y)))
-    opacity = _opacity(keys, scope)
+    matrix, opacity = flip_and_turn(keys, scope, box), opacity_of(keys, scope)
     ink = "keep" if scope.choice(keys, "ink", "auto", "keep") == "keep" else ""
     if matrix != IDENTITY or opacity < 1 or ink:
         items = [Group(tuple(items), matrix, opacity=opacity, ink=ink)]
@@ -27,7 +23,14 @@ def with_effects(items: list[Item], keys: Written, scope: Scope, box: Rect, area
     return items
 
 
-def _opacity(keys: Written, scope: Scope) -> float:
+def flip_and_turn(keys: Written, scope: Scope, box: Rect) -> Matrix:
+    x, y = box.centre
+    flips = {"none": IDENTITY, "horizontal": Matrix(-1, 0, 0, 1, 2 * x, 0), "vertical": Matrix(1, 0, 0, -1, 0, 2 * y)}
+    flip = flips[scope.choice(keys, "flip", *flips)]
+    return flip.then(Matrix.turn(scope.number(keys, "rotate"), (x, y)))
+
+
+def opacity_of(keys: Written, scope: Scope) -> float:
     opacity = scope.read(keys, "opacity", _parse_share, 1.0)
     if 1 < opacity != 100:
         place = keys["opacity"].source

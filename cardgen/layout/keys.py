@@ -6,9 +6,13 @@ from cardgen.reading.schema import FORMAT_NUMBER, REF, REFS, TEXT, TEXTS, Either
 
 ANCHORS = ("inside", "below", "above", "right_of", "left_of")
 BOX_KEYS = ("left", "right", "top", "bottom", "width", "height", "max_height", "x", "y", "inset", *ANCHORS)
+OPPOSITES = {"right": "left", "down": "up", "wider": "narrower", "taller": "shorter"}  # in an `adjust`
 COMMON_KEYS = (
     "box",
+    "adjust",
+    "behind",
     "when",
+    "hide",
     "rotate",
     "flip",
     "twin",
@@ -41,6 +45,7 @@ KINDS: dict[str, tuple[str, ...]] = {
 ELEMENT = Keys(name="element")
 _NESTED: dict[str, Schema] = {
     "box": Keys(dict.fromkeys(BOX_KEYS, REF)),
+    "adjust": Keys(dict.fromkeys((*OPPOSITES, *OPPOSITES.values(), "alone"), REF)),
     "fill": Either(REF, Keys({"colors": ListOf(REF), "angle": REF, "radial": REF}, required=("colors",))),
     "palette": REFS,
     "with": REFS,
@@ -62,5 +67,6 @@ LAYOUT = Keys(
         "fonts": TEXTS,
         "styles": Keys(others=Keys({key: ELEMENT.keys[key] for key in _TEXT})),
         "elements": _NESTED["elements"],
+        "overrides": Keys(others=_NESTED["elements"]),
     }
 )

@@ -1,14 +1,16 @@
 """Finding a game's layouts by name, each read once."""
 
+from collections.abc import Mapping
 from pathlib import Path
+from typing import Any
 
-from cardgen.layout.definition import Element, Layout, merged
+from cardgen.layout.definition import Element, Layout
 from cardgen.layout.keys import LAYOUT
+from cardgen.layout.layers import Layer, layers_of
 from cardgen.model import limits
 from cardgen.model.game import Game, Ref, Theme
 from cardgen.model.problems import CardgenError, Problems, quoted, refusal, suggestion
 from cardgen.reading.files import TEMPLATES, THEMES, is_file, is_within, is_yaml, names_of_files
-from cardgen.reading.schema import Block
 from cardgen.reading.spec import read_block
 from cardgen.reading.themes import USUAL_THEME, bundled_themes, own_themes
 
@@ -27,6 +29,7 @@ class LayoutLibrary:
         self._themes = list(dict.fromkeys([*in_use, *own_themes(game), *bundled_themes()]))
         self._games_theme = game.theme.name if game.theme else USUAL_THEME
         self._layouts: dict[tuple[str, Path | None], Layout | CardgenError] = {}
+        self._overridden: dict[tuple[Layout, tuple[int, ...]], Layout] = {}
         self._names_read: dict[Layout | Element, tuple[str, ...] | None] = {}
 
     def named(self, name: Ref) -> Layout:
@@ -37,6 +40,16 @@ class LayoutLibrary:
         if isinstance(layout, CardgenError):
             raise CardgenError(layout.problems)
         return layout
+
+    def for_card(self, layout: Layout, variables: Mapping[str, Any]) -> Layout:
+        """With those of its `overrides` that pick the card."""
+        picked = tuple(n for n in layout.for_some if layout.layers[n].applies(variables))
+        return self._with_overrides(layout, picked) if picked else layout
+
+    def _with_overrides(self, layout: Layout, picked: tuple[int, ...]) -> Layout:
+        if (layout, picked) not in self._overridden:
+            self._overridden[layout, picked] = Layout(layout.layers, self._problems, picked)
+        return self._overridden[layout, picked]
 
     @property
     def loaded(self) -> list[Layout]:
@@ -69,22 +82,28 @@ class LayoutLibrary:
         path, faults = self._file(name, []), Problems()
         layout = None
         with faults.at(name.source):
-            layout = Layout(self._keys([path], faults), faults)
+            layout = Layout(self._layers([path], faults), faults)
+            if layout.for_some:
+                # Its own faults may be those of no card: one override can change what another adds.
+                fullest = Layout(layout.layers, Problems(), tuple(layout.for_some))
+                layout.names |= {name for name in fullest.names if name.startswith("card_")}
+                layout.stamps |= fullest.stamps
         self._problems.extend(faults)
         return layout or CardgenError(faults.of("error"))
 
-    def _keys(self, chain: list[Path], problems: Problems) -> Block:
+    def _layers(self, chain: list[Path], problems: Problems) -> list[Layer]:
         self.files_read.add(chain[-1])
         keys = read_block(chain[-1], LAYOUT, problems)
+        own = layers_of(chain[-1], keys, problems)
         if not (parent := keys.pop("extends", None)):
-            return keys
+            return own
         limits.LAYOUT_DEPTH.check(len(chain))
         path = self._file(parent, chain)
         is_private = is_within(path, _BUNDLED_LAYOUTS) and parent.text not in EXTENDABLE
         if is_private and not is_within(chain[-1], TEMPLATES):
             advice = f"extend a theme or {', '.join(EXTENDABLE)}, or take a copy with `cardgen new DIR --from GAME`"
             raise refusal(f"{quoted(parent.text)} belongs to a bundled game and may change; {advice}", parent.source)
-        return merged(self._keys([*chain, path], problems), keys)
+        return [*self._layers([*chain, path], problems), *own]
 
     def _file(self, named: Ref, children: list[Path]) -> Path:
         """A layout may extend the bundled one that it replaces, so its children are passed over."""

@@ -6,8 +6,10 @@ from typing import NamedTuple
 
 from cardgen.drawing.frame import Frame, Group, Item, Origin
 from cardgen.expressions.values import Value
+from cardgen.geometry.outline import Outline
 from cardgen.geometry.plane import Matrix, Rect
 from cardgen.layout import boxes, repeats
+from cardgen.layout.adjustments import adjustment_of
 from cardgen.layout.definition import Element
 from cardgen.layout.effects import with_effects
 from cardgen.layout.elements.content import Content
@@ -36,6 +38,7 @@ class _Setting(NamedTuple):
     area: Rect
     palette: Palette
     trim: Rect
+    outline: Outline
     scale: float
     folder: Path
     rich: bool
@@ -61,7 +64,9 @@ class Placer:
 
     def memory_for(self, scope: Scope, area: Rect) -> Memory:
         """`area` is the card's, or the group's."""
-        setting = _Setting(area, scope.palette, scope.trim, scope.scale, scope.folder, scope.rich, scope.fonts)
+        setting = _Setting(
+            area, scope.palette, scope.trim, scope.outline, scope.scale, scope.folder, scope.rich, scope.fonts
+        )
         return self._memories.setdefault(setting, {})
 
     def place(self, element: Element, scope: Scope, room: Rect, area: Rect, memory: Memory) -> Placed:
@@ -77,6 +82,12 @@ class Placer:
         return known.placed
 
     def box(self, element: Element, scope: Scope, room: Rect, natural: boxes.Natural) -> Rect:
+        if not element.adjustments:
+            return self._unadjusted_box(element, scope, room, natural)
+        adjustment = adjustment_of(element.adjustments, scope)
+        return adjustment.of_box(self._unadjusted_box(element, scope, room, adjustment.of_content(natural)))
+
+    def _unadjusted_box(self, element: Element, scope: Scope, room: Rect, natural: boxes.Natural) -> Rect:
         setting = (element, room, scope.spelt(*element.box_inputs))
         if (axes := self._axes.get(setting)) is None:
             findings_before = len(scope.report.findings)
@@ -122,6 +133,8 @@ class Placer:
         direction = first.choice(element.keys, "direction", "row", "column", "around", "stack")
         if direction in ("row", "column"):
             spots = repeats.in_line(element, first, room, copies[0][1].natural, len(copies), row=direction == "row")
+            if element.adjustments:
+                spots = adjustment_of(element.adjustments, first).of_run(spots)
         else:
             spots = [self.box(element, own, room, content.natural) for own, content in copies]
         items: list[Item] = []
@@ -152,6 +165,8 @@ def _scopes_of_copies(element: Element, scope: Scope) -> list[Scope]:
 
 
 def _is_shown(element: Element, scope: Scope) -> bool:
+    if scope.flag(element.keys, "hide"):
+        return False
     return "when" not in element.keys or scope.holds(element.keys["when"])
 
 

@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from cardgen.layout.palette import Palette
 from cardgen.model import limits
 from cardgen.model.problems import Level
 
@@ -19,6 +20,9 @@ class Report:
     def __init__(self) -> None:
         self.findings: list[Finding] = []
         self.drawn = 0
+
+    def saw_color(self, text: str, palette: Palette) -> None:
+        """For a kind of report that wants to know what an element is painted with."""
 
     def count(self, elements: int) -> None:
         self.drawn += elements

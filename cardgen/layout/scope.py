@@ -141,6 +141,7 @@ class Scope(NamedTuple):
         return self.read(keys, key, self.resolve_color, None)
 
     def resolve_color(self, text: str) -> str | None:
+        self.report.saw_color(text, self.palette)
         try:
             return self.palette.color(text)
         except UnknownColor as unknown:

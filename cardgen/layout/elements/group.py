@@ -19,8 +19,12 @@ DrawLayout = Callable[[Layout, Scope, Rect, Mapping[str, str]], list[Item]]
 
 
 def prepare_elements(draw_elements: DrawElements, element: Element, scope: Scope) -> Content:
-    inner = _inner_scope(element, scope).recolored(element.keys)
+    inner = scope_of_children(element, scope)
     return _clipped(element, scope, lambda box: draw_elements(element.children, inner, box))
+
+
+def scope_of_children(element: Element, scope: Scope) -> Scope:
+    return _inner_scope(element, scope).recolored(element.keys)
 
 
 def prepare_use(draw_layout: DrawLayout, element: Element, scope: Scope) -> Content | None:

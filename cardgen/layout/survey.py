@@ -1,0 +1,152 @@
+"""Where each of a layout's elements lies on one card, for an editor to point at."""
+
+import copy
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
+from typing import NamedTuple
+
+from cardgen.drawing.frame import Frame, Group, Item
+from cardgen.geometry.plane import Matrix, Rect
+from cardgen.layout import boxes
+from cardgen.layout.compose import Composer
+from cardgen.layout.definition import Element, Layout
+from cardgen.layout.effects import flip_and_turn
+from cardgen.layout.elements.group import scope_of_children
+from cardgen.layout.faces import FaceMaker
+from cardgen.layout.layout_palettes import LayoutPalettes
+from cardgen.layout.palette import Palette
+from cardgen.layout.placing import FIRST_COPY, Placed
+from cardgen.layout.report import Report
+from cardgen.layout.scope import Scope, Written
+from cardgen.model.game import Card, Ref
+from cardgen.model.names import is_picture
+from cardgen.model.problems import BadValue, CardgenError, Problems
+from cardgen.model.units import BLEED
+
+ElementPath = tuple[str, ...]  # the names of the groups that it lies in, then its own
+_NO_ONES_COLOR = "#010203"
+_OWN_COLOR = "main"  # a card's, whatever that is made from
+
+
+class Spot(NamedTuple):
+    path: ElementPath
+    element: Element
+    placed: Placed
+    matrix: Matrix  # from the millimetres of its box to the card's
+    scope: Scope
+    siblings: dict[str, Element]  # itself among them
+    area: Rect  # the card's, or its group's
+
+    @property
+    def is_repeated(self) -> bool:
+        return "repeat" in self.element.keys or "for_each" in self.element.keys
+
+    @property
+    def first_scope(self) -> Scope:
+        """That of its first copy, if it is repeated."""
+        first = self.scope.given(n=FIRST_COPY)
+        with suppress(BadValue, CardgenError):
+            if "for_each" in self.element.keys and (copies := first.copies(self.element.keys["for_each"])):
+                return first.given(**copies[0])
+        return first
+
+
+def layout_of(card: Card, side: str) -> Ref | None:
+    """None for a side that is blank, or a finished picture."""
+    if side == "front":
+        return None if card.front else card.layout or Ref("default", card.source)
+    return None if card.back is None or is_picture(card.back.text) else card.back
+
+
+class Survey:
+    """Raises CardgenError if the layout cannot be read. It adds nothing to the game's problems."""
+
+    def __init__(self, maker: FaceMaker, card: Card, name: Ref) -> None:
+        self._maker = maker
+        self._composer = self._new_composer()
+        self.card, self.name = card, name
+        self.layout: Layout = maker.assets.layouts.named(name)
+        outer = maker.scope_for(card, self.layout)
+        self.trim = outer.trim
+        own, self.scope, area = self._composer.entered(self.layout, outer, self.trim)
+        spots = self._spots(own.elements, self.scope, area, Matrix.onto(area, self.trim), ())
+        self.spots = {spot.path: spot for spot in spots}
+
+    def rearranged(self, spot: Spot, adjustments: list[Written]) -> dict[str, Placed]:
+        """It and its siblings, as they would lie if it had these adjustments."""
+        element = copy.copy(spot.element)
+        element.adjustments = adjustments
+        return self._composer.arranged({**spot.siblings, element.name: element}, spot.scope, spot.area)
+
+    def roles_of(self, spot: Spot) -> dict[str, str]:
+        """The palette's roles that it is painted with, and their colours; the most used first."""
+        report, element = _ColorReport(), copy.copy(spot.element)
+        element.anchors = []
+        # A composer that has drawn it before would not look its colours up again.
+        composer = self._new_composer()
+
+        def look(scope: Scope) -> str:
+            return self.framed(
+                composer.arranged({element.name: element}, scope, spot.placed.room)[element.name].items
+            ).look
+
+        drawn = look(spot.scope._replace(report=report))
+        # Every picture asks for the ink, in case it has a part with no colour of its own.
+        other_ink = spot.scope._replace(palette=spot.scope.palette.changed({"ink": _NO_ONES_COLOR}))
+        if "ink" not in element.keys.get("palette", ()) and look(other_ink) == drawn:
+            del report.uses["ink"]
+        return {role: report.colors[role] for role, _ in report.uses.most_common()}
+
+    def only(self, spots: Sequence[Spot]) -> list[Item]:
+        return [Group(tuple(spot.placed.items), spot.matrix) for spot in spots]
+
+    def without(self, spots: Sequence[Spot]) -> Frame:
+        """The face with those elements taken off, and all else where it was."""
+        gone = [item for spot in spots for item in spot.placed.items]
+        outermost = [spot for spot in self.spots.values() if len(spot.path) == 1]
+        return self.framed(_without(self.only(outermost), gone))
+
+    def framed(self, items: Sequence[Item]) -> Frame:
+        return Frame(self.scope.outline.size, items, BLEED, self.scope.outline)
+
+    def _new_composer(self) -> Composer:
+        return Composer(LayoutPalettes(self._maker.assets.game, False, Problems()), self._maker.side)
+
+    def _spots(
+        self, elements: dict[str, Element], scope: Scope, area: Rect, matrix: Matrix, within: ElementPath
+    ) -> Iterator[Spot]:
+        for name, placed in self._composer.arranged(elements, scope, area).items():
+            spot = Spot((*within, name), elements[name], placed, matrix, scope, elements, area)
+            yield spot
+            keys, box = spot.element.keys, placed.box
+            if spot.element.children and box and not spot.is_repeated:
+                inner = flip_and_turn(keys, scope, box).then(matrix)
+                room = boxes.with_bleed(box, scope) if scope.flag(keys, "bleed") else box
+                yield from self._spots(
+                    spot.element.children, scope_of_children(spot.element, scope), room, inner, spot.path
+                )
+
+
+def _without(items: Sequence[Item], gone: list[Item]) -> tuple[Item, ...]:
+    kept = (item for item in items if item not in gone)
+    return tuple(item._replace(items=_without(item.items, gone)) if isinstance(item, Group) else item for item in kept)
+
+
+class _ColorReport(Report):
+    def __init__(self) -> None:
+        super().__init__()
+        self.uses: Counter[str] = Counter()
+        self.colors: dict[str, str] = {}
+
+    def saw_color(self, text: str, palette: Palette) -> None:
+        """`deep` is counted as `main`, if that is what it is a shade of."""
+        chain: list[str] = []
+        word = text.lower().strip().partition(" ")[0]
+        while word in palette.roles and word not in chain and _OWN_COLOR not in chain:
+            chain.append(word)
+            word = palette.roles[word].lower().strip().partition(" ")[0]
+        with suppress(BadValue):
+            if chain and (color := palette.color(chain[-1])):
+                self.uses[chain[-1]] += 1
+                self.colors[chain[-1]] = color
