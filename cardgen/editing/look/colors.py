@@ -1,0 +1,96 @@
+"""The colours of a whole game: its theme's, and those of its types of card."""
+
+from contextlib import suppress
+from typing import NamedTuple
+
+from cardgen.editing.look.styling import spelt_color
+from cardgen.editing.yaml_edits import YamlFile
+from cardgen.layout.palette import Palette
+from cardgen.layout.survey import Survey
+from cardgen.model.game import Game
+from cardgen.model.problems import BadValue, Problems, quoted
+from cardgen.theming.columns import understand
+from cardgen.theming.type_colors import color_of_type, main_type
+
+_OF_EVERY_THEME = ("brand", "paper", "ink")
+_MOST_KINDS = 60
+
+
+class Color(NamedTuple):
+    role: str
+    group: str  # `theme`, `kind` or `more`
+    color: str
+    is_changed: bool
+
+
+def colors_of(survey: Survey) -> list[Color]:
+    game, palette = survey.scope.assets.game, survey.scope.palette
+    # Shades follow the colour that they are made from, so only that one is offered.
+    plain = [role for role, text in palette.roles.items() if " " not in text.strip() and text not in palette.roles]
+    fixed = [role for role in plain if role != "main" and "{" not in _as_written(survey, role)]
+    groups = {"theme": {role: role for role in _OF_EVERY_THEME if role in palette.roles}, "kind": _kinds(survey)}
+    offered = {role.lower() for roles in groups.values() for role in roles}
+    groups["more"] = {role: role for role in fixed if role not in offered}
+    changed, colors = {role.lower() for role in game.palette}, []
+    for group, roles in groups.items():
+        for role, usual in roles.items():
+            with suppress(BadValue):
+                if color := palette.color(role if role.lower() in changed else usual):
+                    colors.append(Color(role, group, color, role.lower() in changed))
+    return colors
+
+
+def set_color(spec: YamlFile, survey: Survey, role: str, color: str | None) -> None:
+    """None takes it back."""
+    if role not in (each.role for each in colors_of(survey)):
+        raise BadValue(f"this game has no colour {quoted(role)}")
+    written = spec.get(("palette",)) or {}
+    key = next((name for name in written if name.lower() == role.lower()), role)
+    if color is None and not can_reset(survey, role):
+        raise BadValue(f"the cards need the colour {quoted(role)}, so it cannot be taken out")
+    set_or_remove(spec, "palette", key, color and spelt_color(color, survey.scope))
+
+
+def can_reset(survey: Survey, role: str) -> bool:
+    """A word such as `night` in a column of colours means nothing without its line in the palette."""
+    game, role = survey.scope.assets.game, role.lower()
+    if any(name.lower() == role for name in survey.layout.palette):
+        return True
+    if role in (name.lower() for name in _types(game)):
+        return True
+    with suppress(BadValue):
+        return bool(Palette({}).color(role))
+    return False
+
+
+def set_or_remove(spec: YamlFile, section: str, key: str, value: str | None) -> None:
+    if value is not None:
+        spec.set((section, key), value)
+    else:
+        spec.remove((section,) if list(spec.get((section,)) or ()) == [key] else (section, key))
+
+
+def _as_written(survey: Survey, role: str) -> str:
+    return next((ref.text for name, ref in survey.layout.palette.items() if name.lower() == role), "")
+
+
+def _kinds(survey: Survey) -> dict[str, str]:
+    """Each type, and each word in a column of colours, with the colour that it has unless the game says otherwise."""
+    game = survey.scope.assets.game
+    words = (card.value("color").strip().lower() for card in game.cards())
+    kinds = {name: color_of_type(name) for name in _types(game)} | {word: word for word in words if word.isalpha()}
+    free = {name.lower(): name for name in kinds if name.lower() not in (*_OF_EVERY_THEME, "main", "deep")}
+    return {name: kinds[name] for name in list(free.values())[:_MOST_KINDS]}
+
+
+def _types(game: Game) -> list[str]:
+    """Those that give a theme's cards their colour."""
+    names = []
+    for deck in (deck for deck in game.decks if deck.theme):
+        roles = understand(deck, Problems()).roles
+        for card in deck.cards:
+            color, faction, kind, suit = (
+                card.fields.get(roles.get(role, ""), "").strip() for role in ("color", "faction", "type", "suit")
+            )
+            names += [] if color else [faction or main_type(kind) or suit]
+    return [name for name in dict.fromkeys(names) if name and "{" not in name]

@@ -1,0 +1,70 @@
+"""The elements of a face that a person is offered, and what they are called."""
+
+from collections.abc import Iterator, Sequence
+
+from cardgen.drawing.frame import Frame, Group, Item, Run
+from cardgen.layout.definition import Element
+from cardgen.layout.survey import Spot, Survey
+from cardgen.model.units import POINT
+
+# Of the names that every theme has, those that do not explain themselves.
+_CALLED = {"rules": "Card text", "type": "Type line", "footer": "Small print", "ground": "Background"}
+
+
+def called(spot: Spot) -> str:
+    name = spot.element.name.strip("_")
+    words = _CALLED.get(name) or name.replace("_", " ").replace("-", " ")
+    return words[:1].upper() + words[1:]
+
+
+def is_opened(element: Element) -> bool:
+    """A group of shapes is one ornament. One with words or pictures in it is offered piece by piece."""
+    return not element.name.startswith("_") and any(
+        child.kind != "shape" and (child.kind != "elements" or is_opened(child)) for child in element.children.values()
+    )
+
+
+def reachable(survey: Survey) -> list[Spot]:
+    """From the lowest to the uppermost."""
+
+    def is_reached(path: tuple[str, ...]) -> bool:
+        return all(is_opened(survey.spots[path[:depth]].element) for depth in range(1, len(path)))
+
+    return [spot for path, spot in survey.spots.items() if is_reached(path)]
+
+
+def is_drawn(spot: Spot) -> bool:
+    return any(not isinstance(item, Group) for item in _all_items(spot.placed.items))
+
+
+def is_squeezed_out(spot: Spot) -> bool:
+    box = spot.placed.box
+    return box is not None and min(box.width, box.height) <= 0 and spot.element.kind not in ("shape", "elements")
+
+
+def riders_of(survey: Survey, spot: Spot) -> list[Spot]:
+    """It, and the siblings that lie `inside` it and so move with it."""
+    names, count = {spot.element.name}, 0
+    while len(names) > count:
+        count = len(names)
+        names |= {name for name, other in spot.siblings.items() if dict(other.anchors).get("inside") in names}
+    return [survey.spots[*spot.path[:-1], name] for name in spot.siblings if name in names]
+
+
+def names_within(spot: Spot) -> list[str]:
+    """A problem may name an element of the layout that it uses."""
+    origins = (item.origin for item in _all_items(spot.placed.items) if not isinstance(item, Frame))
+    return sorted({origin.element for origin in origins if origin})
+
+
+def printed_points(spot: Spot) -> float:
+    """The size of most of its letters, once they have shrunk to fit."""
+    runs = [item for item in _all_items(spot.placed.items) if isinstance(item, Run)]
+    return max(runs, key=lambda run: run.box.width).size * spot.scope.scale / POINT if runs else 0
+
+
+def _all_items(items: Sequence[Item]) -> Iterator[Item]:
+    for item in items:
+        yield item
+        if isinstance(item, Group):
+            yield from _all_items(item.items)
