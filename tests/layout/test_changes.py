@@ -3,7 +3,7 @@
 import pytest
 from support import write
 
-RED, BLUE = "#ff0000", "#0000ff"
+RED, BLUE = (255, 0, 0), (0, 0, 255)
 STACK = """\
 elements:
   head: {shape: rectangle, box: {left: 5, right: 5, top: 5, height: 10}, fill: "#ff0000"}
@@ -49,7 +49,7 @@ def test_an_override_that_names_a_card_wins_wherever_it_stands(changed):
 
 def test_the_copies_of_a_repeated_element_move_and_stretch_as_one(draw):
     row = "box: {left: 5, top: 5, width: 5, height: 5}, repeat: 3, adjust: {right: 4, wider: 17}"
-    assert draw(f'elements:\n  pips: {{shape: rectangle, {row}, fill: "{RED}"}}\n').box(RED) == near(9, 5, 43, 10)
+    assert draw(f'elements:\n  pips: {{shape: rectangle, {row}, fill: "#ff0000"}}\n').box(RED) == near(9, 5, 43, 10)
 
 
 def test_an_element_can_lie_behind_one_that_it_inherits(changed):
