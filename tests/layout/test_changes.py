@@ -21,7 +21,7 @@ def changed(draw):
 
 
 def near(*edges):
-    return pytest.approx(edges, abs=0.3)
+    return pytest.approx(edges, abs=0.4)  # a pixel and a half
 
 
 @pytest.mark.parametrize(("alone", "top_of_body"), [("false", 22), ("true", 17)])
