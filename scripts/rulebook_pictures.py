@@ -1,0 +1,36 @@
+"""Redraws the pictures in docs/rulebooks.md from real output: python scripts/rulebook_pictures.py"""
+
+import tempfile
+from pathlib import Path
+
+import pypdfium2
+from PIL import Image
+
+import cardgen
+
+IMAGES = Path(__file__).resolve().parent.parent / "docs" / "images"
+TABLE = (238, 231, 218)
+DPI = 60
+GAP = 16
+PICTURES = {"rulebook.png": ("rules",), "leaflet.png": ("leaflet", "reference")}
+
+
+def pages_of(pdf: Path) -> list[Image.Image]:
+    with pypdfium2.PdfDocument(pdf) as document:
+        return [page.render(2 * DPI / 72).to_pil().convert("RGB").reduce(2) for page in document]
+
+
+def main() -> None:
+    with tempfile.TemporaryDirectory() as scratch:
+        folder = Path(cardgen.build("shifumi", out=scratch, only="rules", paper="a4", strict=True)["folder"])
+        for name, forms in PICTURES.items():
+            pages = [page for form in forms for page in pages_of(folder / f"shifumi-{form}.pdf")]
+            width, height = pages[0].size
+            row = Image.new("RGB", (len(pages) * (width + GAP) + GAP, height + 2 * GAP), TABLE)
+            for n, page in enumerate(pages):
+                row.paste(page, (GAP + n * (width + GAP), GAP))
+            row.quantize(128, Image.Quantize.MAXCOVERAGE, dither=Image.Dither.NONE).save(IMAGES / name, optimize=True)
+
+
+if __name__ == "__main__":
+    main()
