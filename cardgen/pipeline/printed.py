@@ -6,11 +6,12 @@ from cardgen.model.problems import CardgenError, Source, refusal
 from cardgen.pipeline.folder import opened
 from cardgen.pipeline.manifest import MANIFEST, Json, as_text, read_manifest
 
-_RECORD = "printed.json"
+PRINTED = "printed.json"
+DOWNLOADED = "downloaded.json"  # what the record will be, once the editor's last download is said to be printed
 
 
 def printed_record(game: str, out: Path) -> Path:
-    path = out / game / _RECORD
+    path = out / game / PRINTED
     if not path.exists():
         advice = "after printing a build, run `cardgen printed` with the same GAME and --out"
         raise refusal(f"nothing is recorded as printed yet; {advice}", Source(path))
@@ -29,9 +30,14 @@ def remember(game: str, out: Path, folder: str | None = None) -> Json:
                 raise
             continue
         if manifest.get("game") == game:
-            with opened(out / game) as home:
-                home.stage([_RECORD])
-                (home.staging / _RECORD).write_text(as_text({**manifest, "files": []}), encoding="utf-8")
-                home.commit([_RECORD], [])
+            write_record(out / game, PRINTED, manifest)
             return manifest
     raise refusal("there is no build to remember; run `cardgen build` first", Source(out / (folder or game)))
+
+
+def write_record(folder: Path, name: str, manifest: Json) -> None:
+    """A new record of what is printed outdates any download that was waiting to become one."""
+    with opened(folder) as home:
+        home.stage([name])
+        (home.staging / name).write_bytes(as_text({**manifest, "files": []}).encode(errors="replace"))
+        home.commit([name], [DOWNLOADED] if name == PRINTED else [])

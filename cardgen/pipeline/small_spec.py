@@ -9,13 +9,13 @@ from cardgen.model.names import is_picture
 
 def small_spec(game: Game, path: Path, columns: tuple[str, ...] = ()) -> str:
     """`game` was read from `path`, and the spec is to lie beside the table or inside the folder."""
-    theme = [f"theme: {_quoted(game.theme.name)}"] if game.theme else []
-    lines = [f"format: {_format_for(game)}", f"title: {_quoted(game.about.title)}", *theme, "decks:"]
+    theme = [f"theme: {yaml_text(game.theme.name)}"] if game.theme else []
+    lines = [f"format: {_format_for(game)}", f"title: {yaml_text(game.about.title)}", *theme, "decks:"]
     for deck in game.decks:
-        lines += [f"  {_quoted(deck.name)}:", "    size: poker"]
-        lines.append("    folder: ." if path.is_dir() else f"    table: {_quoted(path.name)}")
-        lines += [f"    sheet: {_quoted(deck.name)}"] if len(game.decks) > 1 else []
-        lines += [f"    columns: {_quoted(','.join(columns))}"] if columns else []
+        lines += [f"  {yaml_text(deck.name)}:", "    size: poker"]
+        lines.append("    folder: ." if path.is_dir() else f"    table: {yaml_text(path.name)}")
+        lines += [f"    sheet: {yaml_text(deck.name)}"] if len(game.decks) > 1 else []
+        lines += [f"    columns: {yaml_text(','.join(columns))}"] if columns else []
         # With a spec, a theme would add backs that the table did not have.
         lines += ["    back: none  # take this line out to print the theme's backs"] if deck.theme else []
     return "\n".join([*lines, ""])
@@ -30,5 +30,5 @@ def _format_for(game: Game) -> int:
     return 1 if has_own_layouts else 2
 
 
-def _quoted(text: str) -> str:
+def yaml_text(text: str) -> str:
     return json.dumps(text, ensure_ascii=False)

@@ -15,6 +15,7 @@ from cardgen.options.read import read_options
 from cardgen.pipeline.folder import DISK_FULL
 from cardgen.pipeline.manifest import MANIFEST
 from cardgen.pipeline.plan import plan_build
+from cardgen.pipeline.small_spec import small_spec
 from cardgen.reading.files import TEMPLATES, THEMES, is_file, is_within
 from cardgen.reading.load import SPEC_NAMES, is_spec, load_game, locate
 from cardgen.reading.schema import JsonSchema, json_schema
@@ -119,7 +120,7 @@ def _contents(path: Path, columns: tuple[str, ...], problems: Problems) -> Conte
         spec = path.read_bytes()
         plain = spec[:1].isascii() and b"\0" not in spec and b"yaml-language-server" not in spec
         return {**contents, Path(SPEC_NAMES[0]): _SCHEMA_LINE + spec if plain else spec}
-    return {**contents, Path(SPEC_NAMES[0]): _SCHEMA_LINE + _spec_for(game, path, columns)}
+    return {**contents, Path(SPEC_NAMES[0]): _SCHEMA_LINE + small_spec(game, path, columns).encode()}
 
 
 def _files_in(folder: Path) -> Iterator[Path]:
@@ -151,20 +152,3 @@ def _bundled_with(file: Path) -> list[Path]:
     if len(inner) > 1 and not file.is_relative_to(THEMES):
         return list(_files_in(TEMPLATES / kind / inner[0]))
     return [file] if kind == "rulebooks" else []
-
-
-def yaml_text(value: str) -> str:
-    return json.dumps(value, ensure_ascii=False)
-
-
-def _spec_for(game: Game, path: Path, columns: tuple[str, ...]) -> bytes:
-    theme = [f"theme: {yaml_text(game.theme.name)}"] if game.theme else []
-    lines = ["format: 1", f"title: {yaml_text(game.about.title)}", *theme, "decks:"]
-    for deck in game.decks:
-        lines += [f"  {yaml_text(deck.name)}:", "    size: poker"]
-        lines.append("    folder: ." if path.is_dir() else f"    table: {yaml_text(path.name)}")
-        lines += [f"    sheet: {yaml_text(deck.name)}"] if len(game.decks) > 1 else []
-        lines += [f"    columns: {yaml_text(','.join(columns))}"] if columns else []
-        # With a spec, a theme would add backs that the table did not have.
-        lines += ["    back: none  # take this line out to print the theme's backs"] if deck.theme else []
-    return "\n".join([*lines, ""]).encode()

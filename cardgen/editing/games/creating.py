@@ -1,15 +1,20 @@
 """A new game from a title, or a copy of another. Each function returns the path of the new spec."""
 
+from contextlib import suppress
 from pathlib import Path
 
-from cardgen.editing.games.home import free_folder
-from cardgen.model.problems import BadValue, Problems
-from cardgen.pipeline.starter import Contents, new_game, write_new_game, yaml_text
+from cardgen.editing.games.home import free_folder, out_folder
+from cardgen.editing.text_files import as_typed
+from cardgen.model.problems import BadValue, CardgenError, Problems
+from cardgen.pipeline.manifest import read_manifest
+from cardgen.pipeline.printed import PRINTED, printed_record, write_record
+from cardgen.pipeline.small_spec import yaml_text
+from cardgen.pipeline.starter import Contents, new_game, write_new_game
 from cardgen.reading.files import TEMPLATES
 from cardgen.reading.load import SPEC_NAMES, game_name, locate
+from cardgen.reading.themes import USUAL_THEME
 
 _FIRST_CARDS = "cards.csv"
-_THEME = "modern"
 
 
 def copy_game(original: str | Path) -> Path:
@@ -17,7 +22,11 @@ def copy_game(original: str | Path) -> Path:
     path = locate(original)
     folder = free_folder(game_name(path))
     new_game(folder, str(path), Problems())
-    return folder / SPEC_NAMES[0]
+    copy = folder / SPEC_NAMES[0]
+    with suppress(CardgenError):  # whoever has printed the original needs only the cards that they go on to change
+        printed = read_manifest(printed_record(game_name(path), out_folder(path)))
+        write_record(out_folder(copy) / game_name(copy), PRINTED, {**printed, "game": game_name(copy)})
+    return copy
 
 
 def blank_game(title: str) -> Path:
@@ -31,7 +40,7 @@ def themed_game(title: str, decks: dict[str, dict[str, str]], files: Contents, i
     title = one_line(title)
     if not title:
         raise BadValue("give the game a title; you can change it later", "no-title")
-    lines = ["format: 2", f"title: {yaml_text(title)}", *[f"theme: {_THEME}"] * is_themed, "decks:"]
+    lines = ["format: 2", f"title: {yaml_text(title)}", *[f"theme: {USUAL_THEME}"] * is_themed, "decks:"]
     for name, keys in decks.items():
         lines += [f"  {yaml_text(name)}:", "    size: poker"]
         lines += [f"    {key}: {yaml_text(value)}" for key, value in keys.items()]
@@ -41,6 +50,4 @@ def themed_game(title: str, decks: dict[str, dict[str, str]], files: Contents, i
 
 
 def one_line(typed: str) -> str:
-    """Without the control characters that pasted text can bring."""
-    words = typed.encode(errors="ignore").decode().split()
-    return "".join(char for char in " ".join(words) if char >= " " and not "\x7f" <= char <= "\x9f").strip()
+    return " ".join(as_typed(typed).split())

@@ -4,6 +4,7 @@ import os
 from pathlib import Path
 
 from cardgen.model.names import file_name, slug, unused
+from cardgen.model.problems import Source, refusal
 from cardgen.reading.files import DATA, is_file, is_within
 from cardgen.reading.load import SPEC_NAMES
 
@@ -40,3 +41,11 @@ def names_in(folder: Path) -> list[str]:
         return sorted((name for name in os.listdir(folder) if not name.startswith(".")), key=str.casefold)
     except (OSError, ValueError):
         return []
+
+
+def out_folder(game: Path) -> Path:
+    """Where `cardgen build .` writes, so that both know what was printed. A bundled game's is in the games folder."""
+    out = (games_folder() if is_bundled(game) else game if game.is_dir() else game.parent) / OUTPUT
+    if out.is_symlink():
+        raise refusal("is a link, and may have come with the game; remove it", Source(out), code="output-link")
+    return out

@@ -1,0 +1,60 @@
+"""The rulebook, the component lists and the box's facts, as files to change."""
+
+from pathlib import Path
+
+from cardgen.editing.change import Change
+from cardgen.editing.games.creating import one_line
+from cardgen.editing.rules.component_list import LIST_FILE, component_list
+from cardgen.editing.yaml_edits import YamlFile
+from cardgen.model.game import About, Game
+from cardgen.model.problems import BadValue, quoted
+from cardgen.model.units import parse_choice
+from cardgen.products.rulebook.skeleton import skeleton
+from cardgen.reading.files import TEMPLATES
+
+_RULES_FILE = "rules.md"
+
+
+def name_of(document: Path, game: Game) -> str:
+    """From the game's folder. One that comes with cardgen goes by the name that a copy of it has there."""
+    folder = game.folders[-1]
+    return document.relative_to(folder if document.is_relative_to(folder) else TEMPLATES).as_posix()
+
+
+def write_document(change: Change, game: Game, name: str, text: str) -> None:
+    documents = filter(None, (game.rulebook, *game.documents))
+    if name not in (name_of(document, game) for document in documents):
+        raise BadValue(f"{quoted(name)} is no longer this game's rulebook or list", "no-file")
+    change.write_text(game.folders[-1] / name, text)
+
+
+def start_rulebook(change: Change, game: Game, spec: Path) -> None:
+    if game.rulebook:
+        raise BadValue("this game has a rulebook already", "changed-meanwhile")
+    _start(change, spec, "rulebook", _RULES_FILE, skeleton(game))
+
+
+def count_components(change: Change, game: Game, spec: Path, name: str = "") -> None:
+    """Writes that list anew from the cards, or else the game's first list."""
+    if name:
+        write_document(change, game, name, component_list(game))
+    elif game.documents:
+        raise BadValue("this game has a list already", "changed-meanwhile")
+    else:
+        _start(change, spec, "documents", LIST_FILE, component_list(game))
+
+
+def set_fact(change: Change, spec: Path, fact: str, typed: str) -> None:
+    keys, key = YamlFile(change, spec), (parse_choice(fact, About._fields),)
+    if text := one_line(typed):
+        keys.set(key, text)
+    elif keys.get(key) is not None:
+        keys.remove(key)
+
+
+def _start(change: Change, spec: Path, key: str, usual_name: str, text: str) -> None:
+    """A file of the usual name is found without its key."""
+    path, keys = change.unused(spec.parent / usual_name), YamlFile(change, spec)
+    change.write_text(path, text)
+    if path.name != usual_name or keys.get((key,)) is not None:
+        keys.set((key,), path.name)
