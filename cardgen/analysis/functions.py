@@ -5,7 +5,7 @@ from typing import Any
 
 from cardgen.expressions.values import Value
 from cardgen.model import limits
-from cardgen.model.game import Card, Game
+from cardgen.model.game import Board, Card, Game
 from cardgen.model.names import field_key
 from cardgen.model.problems import BadValue, quoted, suggestion
 from cardgen.model.selector import matching, select
@@ -61,12 +61,15 @@ class DeckFunctions:
         known = ["name", "id", "deck", *self._blank]
         return "" if field_key(field) in known else f"no card has a field {quoted(field)}{suggestion(field, known)}"
 
-    def _cells(self, name: object = "") -> int:
-        grid = self._game.board.grid if self._game.board else ()
-        names = [cell.name for row in grid for cell in row if cell]
+    def _cells(self, name: object = "", board: object = "") -> int:
+        """On every board, unless one is named. A board's name serves where no cell has it."""
+        boards = [find_board(self._game, str(board))] if str(board) else self._game.boards
+        names = [cell.name for each in boards for cell in each.cells]
         self._charge(len(names))
         wanted = str(name).strip().casefold()
         found = sum(wanted in ("", each.casefold()) for each in names)
+        if wanted and not found and not str(board):
+            found = sum(len(each.cells) for each in boards if each.name.casefold() == wanted)
         if wanted and not found and self.warn:
             self.warn(f"the board has no cell {quoted(str(name))}{suggestion(wanted, names)}")
         return found
@@ -99,3 +102,11 @@ def find_deck(game: Game, name: str) -> str:
         if field_key(known) == field_key(name):
             return known
     raise BadValue(f"there is no deck {quoted(name)}{suggestion(name, names)}")
+
+
+def find_board(game: Game, name: str) -> Board:
+    """By its name in any letter case. With no name, the first."""
+    for board in game.boards:
+        if not name or field_key(board.name) == field_key(name):
+            return board
+    raise BadValue(f"there is no board {quoted(name)}{suggestion(name, (board.name for board in game.boards))}")

@@ -41,15 +41,16 @@ def summary(plan: Plan) -> str:
     job, rows = plan.job, []
     for file_set in plan.file_sets:
         images = [output.path for output in file_set.outputs if isinstance(output, Png)]
+        are_gathered = len(images) > 1 and all(map(dirname, images))
         for output in file_set.outputs:
             if isinstance(output, Pdf):
                 sheets = (
                     counted(len(output.pages), "page") if file_set.kind == "export" else counted(output.sheets, "sheet")
                 )
                 rows.append([output.path, f"{output.about}: {sheets}"])
-            elif output.path not in images or len(images) == 1:
+            elif output.path not in images or not are_gathered:
                 rows.append([output.path, ""])
-        if len(images) > 1:
+        if are_gathered:
             rows.append([f"{commonpath(map(dirname, images))}/", counted(len(images), "image")])
     lines = [f"{job.game.about.title}: wrote {shown_path(job.folder)}", table(rows, numbers=False)] if rows else []
     lines += _reprint(plan)

@@ -17,7 +17,7 @@ from cardgen.reading.themes import USUAL_THEME, bundled_themes, own_themes
 EXTENDABLE = ("base", "default", "plain-back")
 _BUNDLED_LAYOUTS = TEMPLATES / "layouts"
 _ENDINGS = (".yaml", ".yml")
-_THEME_PARTS = ("back", "token", "box", "heading")  # which a theme need not bring
+_THEME_PARTS = ("back", "token", "box", "heading", "board", "cell")  # which a theme need not bring
 
 
 class LayoutLibrary:

@@ -126,17 +126,37 @@ class Cell(NamedTuple):
     face_up: bool = True
     legend: str = ""
     fields: Mapping[str, str] = NOTHING
+    number: str = ""  # on a track
+    coordinate: str = ""  # as it prints
+
+
+class Track(NamedTuple):
+    cells: tuple[Cell, ...]
+    route: str = "edge"  # or `snake`
+    across: int = 0  # spaces in a row; 0 leaves it open
+    start: str = "top-left"
 
 
 class Board(NamedTuple):
-    grid: tuple[tuple[Cell | None, ...], ...]  # rows of equal length
-    deck: str
+    name: str  # empty for a spec's one `board`
+    grid: tuple[tuple[Cell | None, ...], ...]  # rows of equal length; none if it is only a track
+    cell_size: Size
     gap: float
     margin: float
     source: Source
     background: Ref | None = None
     title: str = ""
     turn: tuple[str, ...] = ()
+    shape: str = "rectangle"  # of its cells
+    corner_radius: float | None = None
+    first_is_shifted: bool = False  # of hexagons, every other row or column lies half a cell on
+    track: Track | None = None  # round the grid, if there is one
+    is_card_grid: bool = False  # a plain `board`: cells of a card's size, on white, whatever the theme
+
+    @property
+    def cells(self) -> list[Cell]:
+        """Row by row, then along the track."""
+        return [*(cell for row in self.grid for cell in row if cell), *(self.track.cells if self.track else ())]
 
 
 class TuckBox(NamedTuple):
@@ -189,7 +209,7 @@ class Game(NamedTuple):
     rules: tuple[Rule, ...] = ()
     rulebook: Path | None = None
     rules_text: tuple[Ref, ...] = ()  # Markdown that variants add to the rulebook
-    board: Board | None = None
+    boards: tuple[Board, ...] = ()
     box: TuckBox = TuckBox()
     offered_variants: Mapping[str, str] = NOTHING  # name, to description
     variants: tuple[str, ...] = ()  # those applied
@@ -199,6 +219,11 @@ class Game(NamedTuple):
     asked_columns: tuple[str, ...] = ()  # the items of `--columns`
     language: Language = Language()
     translator: Translator | None = None
+
+    @property
+    def board(self) -> Board | None:
+        """The first."""
+        return self.boards[0] if self.boards else None
 
     @property
     def output_name(self) -> str:

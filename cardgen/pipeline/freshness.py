@@ -2,6 +2,7 @@
 
 from functools import cached_property
 
+from cardgen.model.game import Board
 from cardgen.model.names import digest
 from cardgen.pipeline.manifest import Json
 from cardgen.products.job import Job
@@ -9,6 +10,15 @@ from cardgen.products.job import Job
 
 def _digest(*made_from: object) -> str:
     return digest(repr(made_from))
+
+
+def _board_state(board: Board) -> list[object]:
+    """Manifests hold the digest of this, so a grid of cards is spelt as it always was."""
+    rows = [[cell and (cell.name, cell.label, cell.legend) for cell in row] for row in board.grid]
+    if board.is_card_grid:
+        return [*rows]
+    cells = [(cell.label, cell.number, cell.coordinate, dict(cell.fields)) for cell in board.cells]
+    return [*rows, board.name, board.shape, board.cell_size, board.gap, board.track and board.track[1:], cells]
 
 
 class Freshness:
@@ -36,8 +46,8 @@ class Freshness:
         own: list[object] = []
         if kind == "rules":
             own = [game.rulebook and game.rulebook.read_bytes(), *(ref.text for ref in game.rules_text)]
-        elif kind == "board" and game.board:
-            own = [[cell and (cell.name, cell.label, cell.legend) for cell in row] for row in game.board.grid]
+        elif kind == "board":
+            own = [part for board in game.boards for part in _board_state(board)]
         return _digest(game.about, self._counts, own)
 
     def is_current(self, file: Json) -> bool:

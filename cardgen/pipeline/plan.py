@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from cardgen.model.game import Game
-from cardgen.model.problems import CardgenError, Problem, Problems, Source
+from cardgen.model.problems import CardgenError, Problem, Problems, Source, quoted
 from cardgen.options.declared import KINDS, Options
 from cardgen.pipeline import reprints
 from cardgen.pipeline.checking import warn_of_mismatches
@@ -96,8 +96,9 @@ def _product(module: str) -> Callable[[Job], list[Output]]:
 def _pages_to_proof(job: Job, made: dict[str, list[Output]]) -> Iterator[MadePage]:
     """A booklet repeats the rulebook's pages, and tiles repeat the board."""
     game = job.game
-    if game.board and job.mat:
-        yield MadePage(job.mat, "the board", game.board.source)
+    for board in game.boards:
+        if mat := job.mats.get(board.name):
+            yield MadePage(mat, f"the board {quoted(board.name)}" if board.name else "the board", board.source)
     rulebook = Source(game.rulebook) if game.rulebook else game.source
     for kind, called, source in (("box", "the box", game.source), ("rules", "the rulebook", rulebook)):
         pages = next((output.pages for output in made.get(kind, ()) if isinstance(output, Pdf)), ())

@@ -38,7 +38,7 @@ class Job:
         self.assets = self.face_maker.assets
         # Each deck's distinct cards. Those at 0 copies are left out.
         self.decks = {deck.name: [_laid_out(self.face_maker, card) for card in deck.present] for deck in game.decks}
-        self.mat: Frame | None = None  # the board, once a product has drawn it
+        self.mats: dict[str, Frame] = {}  # the boards by name, once a product has drawn them
 
     @cached_property
     def page_fonts(self) -> FontBook:

@@ -7,7 +7,7 @@ from cardgen.model.game import Game
 from cardgen.model.names import file_name, is_picture
 from cardgen.model.problems import BadValue, Problems, Source, quoted, refusal, suggestion
 from cardgen.options.declared import Tweaks
-from cardgen.reading.board import read_board
+from cardgen.reading.boards.read import read_boards
 from cardgen.reading.deck_files import DeckFiles
 from cardgen.reading.decks import Draft, from_outside
 from cardgen.reading.file_kinds import check_ending, is_meant_as_spec
@@ -94,8 +94,7 @@ def _load(path: Path, problems: Problems, tweaks: Tweaks) -> Game:
         problems.stop_on_errors()
         raise BadValue("there are no cards in it", "no-cards")
     game = tweaked(game_of(spec, game_name(path), folder, problems), draft, spec, files, tweaks, problems)
-    if "board" in spec:
-        game = game._replace(board=read_board(spec["board"], game.decks, problems))
+    game = game._replace(boards=read_boards(spec, game, problems))
     return in_language(game, spec.get("language", ""), tweaks.lang or "", problems)
 
 

@@ -94,7 +94,7 @@ DECK = Keys(
         "id_from": _some(TEXT),
     }
 )
-_CELL = Keys(
+CELL = Keys(
     {
         "label": TEXT,
         "layout": REF,
@@ -105,18 +105,29 @@ _CELL = Keys(
     },
     others=TEXT,
 )
+CARD_GRID_KEYS: dict[str, Schema] = {
+    "grid": Either(ListOf(Either(REF, ListOf(REF))), REF),
+    "cells": Keys(others=CELL),
+    "deck": REF,
+    "gap": DISTANCE,
+    "margin": DISTANCE,
+    "background": REF,
+    "title": TEXT,
+    "turn": ListOf(TEXT),
+}
 _BOARD = Keys(
     {
-        "grid": ListOf(Either(REF, ListOf(REF))),
-        "cells": Keys(others=_CELL),
-        "deck": REF,
-        "gap": DISTANCE,
-        "margin": DISTANCE,
-        "background": REF,
-        "title": TEXT,
-        "turn": ListOf(TEXT),
-    },
-    required=("grid", "cells"),
+        **CARD_GRID_KEYS,
+        **{key: DECK.keys[key] for key in ("size", "shape", "corner_radius", "sheet")},
+        "orientation": choice("pointy", "flat", "portrait", "landscape"),
+        "rings": COUNT,
+        "coordinates": choice("letters", "numbers", "axial", "none", "true", "false", "yes", "no"),
+        "track": REF,
+        "route": choice("edge", "snake"),
+        "across": COUNT,
+        "start": choice("top-left", "top-right", "bottom-left", "bottom-right"),
+        "table": REF,
+    }
 )
 _KEYWORD = Keys({"reminder": TEXT, "color": TEXT, "icon": TEXT, "bold": FLAG, "italic": FLAG})
 _OVERRIDABLE: dict[str, Schema] = {
@@ -153,6 +164,7 @@ SPEC = Keys(
         "fonts": Keys(others=Either(REF, Keys(dict.fromkeys(FONT_STYLES, REF), required=("regular",)))),
         "keywords": Keys(others=Either(REF, _KEYWORD)),
         "board": _BOARD,
+        "boards": Keys(others=_BOARD),
         "box": Keys({"layout": REF, "color": REF, "thickness": DISTANCE}),
         "variants": Keys(others=VARIANT),
     },

@@ -2,9 +2,11 @@
 
 import math
 
+from cardgen.model.game import Board
 from cardgen.model.units import INCH
 from cardgen.products.board.layout_sheet import layout_page
-from cardgen.products.board.mat import grid_of, mat_frame
+from cardgen.products.board.mat import checked_plan, mat_frame
+from cardgen.products.board.naming import file_stems, title_of
 from cardgen.products.card_images import png_of
 from cardgen.products.job import Job
 from cardgen.products.outputs import Output, Page, Pdf
@@ -16,24 +18,30 @@ _MOST_PIXELS = 25_000_000
 
 
 def make(job: Job) -> list[Output]:
-    if job.game.board is None:
-        return []
-    mat_grid, mat = grid_of(job.game), mat_frame(job)
-    page_style = PageStyle(job, mat_grid.board.source, "board")
-    height, tiling = page_height(job.printing), tiling_for(mat.size, job.printing, *mat_grid.lanes())
+    stems = file_stems(job.game)
+    return [file for board in job.game.boards for file in _files(job, board, job.file_name(stems[board.name]))]
+
+
+def _files(job: Job, board: Board, stem: str) -> list[Output]:
+    plan, mat = checked_plan(board), mat_frame(job, board)
+    page_style, words = PageStyle(job, board.source, "board"), job.words
+    name = title_of(job.game, board) if board.name else ""
+    heading = " · ".join(filter(None, (job.heading, name)))
+    height, tiling = page_height(job.printing), tiling_for(mat.size, job.printing, plan.across, plan.down)
     files: list[Output] = []
     if height:
-        page = Page(layout_page(page_style, mat_grid, height))
-        files.append(Pdf(job.file_name("layout.pdf"), f"{job.heading}: set-up", [page], "how to set up the board"))
+        page = Page(layout_page(page_style, board, height))
+        title = words("board.set_up_title", game=heading)
+        files.append(Pdf(f"{stem}layout.pdf", title, [page], words("board.set_up_about")))
     else:
         page_style.leave_out("the board's layout sheet")
     if tiling and (height or tiling.sheets == 1):
-        pages, about = tile_pages(page_style, mat, tiling), "the mat at full size"
+        pages, about = tile_pages(page_style, mat, tiling, name), words("board.mat_about")
         if height and tiling.sheets > 1:
-            pages.insert(0, map_page(page_style, mat, tiling, height))
-            about += f", in {tiling.sheets} tiles after a map"
-        files.append(Pdf(job.file_name("mat.pdf"), f"{job.heading}: mat", list(map(Page, pages)), about))
+            pages.insert(0, map_page(page_style, mat, tiling, height, name))
+            about = words("board.tiles_about", tiles=tiling.sheets)
+        files.append(Pdf(f"{stem}mat.pdf", words("board.mat_title", game=heading), list(map(Page, pages)), about))
     else:
         page_style.leave_out("the mat's tiles")
     finest = math.floor(INCH * math.sqrt(_MOST_PIXELS / (mat.size.width * mat.size.height)))
-    return [*files, png_of(job.file_name("mat.png"), mat, mat.box, min(job.printing.dpi, finest))]
+    return [*files, png_of(f"{stem}mat.png", mat, mat.box, min(job.printing.dpi, finest))]

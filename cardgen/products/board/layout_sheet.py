@@ -3,11 +3,15 @@
 from typing import NamedTuple
 
 from cardgen.drawing import paths
+from cardgen.drawing.contours import path_round
 from cardgen.drawing.frame import Frame, Group, Shape
 from cardgen.drawing.lettering import Pen
+from cardgen.geometry.board_spots import Spot
 from cardgen.geometry.plane import Matrix, Rect
+from cardgen.model.game import Board
 from cardgen.model.units import POINT, Size
-from cardgen.products.board.mat import MatGrid
+from cardgen.products.board.mat import checked_plan
+from cardgen.products.board.naming import title_of
 from cardgen.products.board.setup import setup_frame
 from cardgen.products.parts.heading import HEADING_HEIGHT, WIDTH, heading, on_paper
 from cardgen.products.parts.page_style import PageStyle
@@ -24,10 +28,12 @@ class Entry(NamedTuple):
     sign: Frame  # as wide as it is high
 
 
-def layout_page(page_style: PageStyle, mat_grid: MatGrid, height: float) -> Frame:
-    picture = setup_frame(page_style)
-    steps = [_step(page_style, number, text) for number, text in enumerate(mat_grid.board.turn, 1)]
-    lists = [("Legend", _legend(page_style, mat_grid, picture), 3.6), ("Your turn", steps, 1.7)]
+def layout_page(page_style: PageStyle, board: Board, height: float) -> Frame:
+    game, words = page_style.job.game, page_style.job.words
+    picture = setup_frame(page_style, board)
+    turn = [game.printed(text, "a step of a turn", board.source) for text in board.turn]
+    steps = [_step(page_style, number, text) for number, text in enumerate(turn, 1)]
+    lists = [(words("board.legend"), _legend(page_style, board, picture), 3.6), (words("board.your_turn"), steps, 1.7)]
     lists = [each for each in lists if each[1]]
     width = (WIDTH + _GUTTER) / max(1, len(lists)) - _GUTTER
     most = height * _TEXT_SHARE
@@ -44,24 +50,26 @@ def layout_page(page_style: PageStyle, mat_grid: MatGrid, height: float) -> Fram
         )
     room = Rect(0, HEADING_HEIGHT, WIDTH, height - HEADING_HEIGHT - tallest * shrink - _GUTTER)
     spot = room.fitted(picture.size.width / picture.size.height)._replace(y=room.y)
-    items = [*heading(page_style, mat_grid.board.title or "Setting up"), picture.at(spot)]
+    items = [*heading(page_style, title_of(game, board) or words("board.setting_up")), picture.at(spot)]
     for n, column in enumerate(columns):
         items.append(Group(column.items, Matrix(shrink, 0, 0, shrink, n * (width + _GUTTER), spot.bottom + _GUTTER)))
     return on_paper(page_style, items)
 
 
-def _legend(page_style: PageStyle, mat_grid: MatGrid, picture: Frame) -> list[Entry]:
-    """Each line is shown by its first cell, cut out of the picture."""
-    spots: dict[str, Rect] = {}
-    for cell, row, column in mat_grid.cells():
-        spots.setdefault(cell.legend or cell.label, mat_grid.spot(row, column))
+def _legend(page_style: PageStyle, board: Board, picture: Frame) -> list[Entry]:
+    """Each line is shown by its first cell, cut out of the picture. A label stands in where cards may hide it."""
+    spots: dict[str, Spot] = {}
+    for spot in checked_plan(board).spots:
+        cell = spot.cell
+        spots.setdefault(cell.legend or (cell.label if board.is_card_grid or cell.cards else ""), spot)
     entries = []
     for line, spot in spots.items():
-        if words := page_style.marked_up(line):
-            square = Rect(0, 0, max(mat_grid.cell), max(mat_grid.cell))
-            onto = Matrix.onto(spot, square.fitted(spot.width / spot.height))
-            cut_out = Group((picture,), onto, paths.rectangle(spot, 3))
-            entries.append(Entry(page_style.flow(words), Frame(Size(*square[2:]), [cut_out])))
+        if words := line and page_style.marked_up(page_style.job.game.printed(line, "a cell", spot.cell.source)):
+            box, side = spot.box, max(spot.outline.size)
+            onto = Matrix.onto(box, Rect(0, 0, side, side).fitted(box.width / box.height))
+            edge = path_round(spot.outline.contour().moved(Matrix.shift(box.x, box.y)))
+            cut_out = Group((picture,), onto, paths.rectangle(box, 3) if board.is_card_grid else edge)
+            entries.append(Entry(page_style.flow(words), Frame(Size(side, side), [cut_out])))
     return entries
 
 

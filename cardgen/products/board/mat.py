@@ -1,81 +1,60 @@
-"""The board at full size, with nothing on it."""
-
-from collections.abc import Iterator
-from typing import NamedTuple
+"""A board at full size, with nothing on it."""
 
 from cardgen.drawing import paths
 from cardgen.drawing.colors import WHITE
+from cardgen.drawing.contours import path_round
 from cardgen.drawing.frame import Frame, Group, Item, Shape
+from cardgen.geometry.board_spots import MatPlan, Spot, plan_of
 from cardgen.geometry.plane import Matrix, Rect
 from cardgen.model import limits
-from cardgen.model.game import Board, Cell, Game, Ref
-from cardgen.model.problems import BadValue, refusal
-from cardgen.model.units import Size
+from cardgen.model.game import Board, Ref
+from cardgen.model.problems import refusal
+from cardgen.products.board.cell_values import CellValues
+from cardgen.products.board.route import route_of
 from cardgen.products.job import Job
+from cardgen.reading.themes import USUAL_THEME
 
 _OUTLINE = 0.7  # how far an outline on a cell's edge may reach into the gap
 
 
-class MatGrid(NamedTuple):
-    """Where things lie on the mat."""
-
-    board: Board
-    cell: Size
-
-    @property
-    def size(self) -> Size:
-        last = self.spot(len(self.board.grid) - 1, len(self.board.grid[0]) - 1)
-        return Size(last.right + self.board.margin, last.bottom + self.board.margin)
-
-    def spot(self, row: int, column: int) -> Rect:
-        (width, height), gap, margin = self.cell, self.board.gap, self.board.margin
-        return Rect(margin + column * (width + gap), margin + row * (height + gap), width, height)
-
-    def cells(self) -> Iterator[tuple[Cell, int, int]]:
-        """Each with its row and column, from 0."""
-        for row, cells in enumerate(self.board.grid):
-            yield from ((cell, row, column) for column, cell in enumerate(cells) if cell)
-
-    def lanes(self) -> tuple[list[float], list[float]]:
-        """The middles of the gaps between columns, and between rows."""
-        grid, half = self.board.grid, self.board.gap / 2
-        across = [self.spot(0, column).x - half for column in range(1, len(grid[0]))]
-        return across, [self.spot(row, 0).y - half for row in range(1, len(grid))]
+def checked_plan(board: Board) -> MatPlan:
+    plan = plan_of(board)
+    if max(plan.size) > limits.LENGTH.most:
+        raise refusal(f"the board is {plan.size}, {limits.LENGTH.exceeded()}", board.source)
+    return plan
 
 
-def grid_of(game: Game) -> MatGrid:
-    if game.board is None:
-        raise BadValue("this game has no `board`")
-    if min(game.board.gap, game.board.margin) < 0:
-        raise refusal("a board's gap and margin are 0 or more", game.board.source)
-    mat_grid = MatGrid(game.board, game.deck(game.board.deck).size)
-    if max(mat_grid.size) > limits.LENGTH.most:
-        raise refusal(f"the board is {mat_grid.size}, {limits.LENGTH.exceeded()}", game.board.source)
-    return mat_grid
+def mat_frame(job: Job, board: Board) -> Frame:
+    """It is laid out once a job."""
+    if board.name not in job.mats:
+        job.mats[board.name] = _mat(job, board, checked_plan(board))
+    return job.mats[board.name]
 
 
-def mat_frame(job: Job) -> Frame:
-    """For a game that has a board. It is laid out once a job."""
-    if job.mat is None:
-        job.mat = _mat(job, grid_of(job.game))
-    return job.mat
+def edge_of(board: Board, spot: Spot, reach: float) -> str:
+    """A cell's own outline, that much larger."""
+    if board.is_card_grid:
+        return paths.rectangle(Rect(0, 0, *spot.outline.size).inset(-reach))
+    return path_round(spot.outline.contour(-reach))
 
 
-def _mat(job: Job, mat_grid: MatGrid) -> Frame:
-    whole = Rect(0, 0, *mat_grid.size)
+def _mat(job: Job, board: Board, plan: MatPlan) -> Frame:
+    whole, values = Rect(0, 0, *plan.size), CellValues(job, board)
+    theme = job.game.theme.name if job.game.theme else USUAL_THEME
     items: list[Item] = [Shape(paths.rectangle(whole), WHITE)]
-    if mat_grid.board.background:
-        items.append(job.face_maker.face(mat_grid.board.background, mat_grid.size).at(whole))
-    blank = {field: "" for cell, _, _ in mat_grid.cells() for field in cell.fields}
-    for cell, row, column in mat_grid.cells():
-        layout = cell.layout or Ref("board-cell", cell.source)
-        fields = {**blank, **cell.fields, "label": cell.label, "row": str(row + 1), "column": str(column + 1)}
-        face = job.face_maker.face(layout, mat_grid.cell, fields, cell.name, cell.source)
+    if board.background or not board.is_card_grid:
+        background = board.background or Ref(f"{theme}/board", board.source)
+        items.append(job.face_maker.face(background, plan.size, values.of_mat(plan)).at(whole))
+    items += route_of(job, board, plan)
+    for spot in plan.spots:
+        cell = spot.cell
+        layout = cell.layout or Ref("board-cell" if board.is_card_grid else f"{theme}/cell", cell.source)
+        outline = board.cell_size if board.is_card_grid else spot.outline
+        name = cell.name or cell.number or cell.coordinate
+        face = job.face_maker.face(layout, outline, values.of(spot), name, cell.source)
         reach = 0 if not face.items or _bleeds(job, layout) else _OUTLINE
-        items.append(
-            Group((face,), Matrix.shift(*mat_grid.spot(row, column)[:2]), paths.rectangle(face.box.inset(-reach)))
-        )
-    return Frame(mat_grid.size, items)
+        items.append(Group((face,), Matrix.shift(*spot.box[:2]), edge_of(board, spot, reach)))
+    return Frame(plan.size, items)
 
 
 def _bleeds(job: Job, layout: Ref) -> bool:

@@ -8,7 +8,7 @@ from cardgen.analysis.contents import deck_title
 from cardgen.drawing import paths
 from cardgen.drawing.frame import Frame, Shape
 from cardgen.geometry.plane import Rect
-from cardgen.model.game import Deck
+from cardgen.model.game import Board, Deck
 from cardgen.model.units import CARD_SIZES, Size
 from cardgen.products.card_images import deck_folders
 from cardgen.products.exports.backs import Backed, share_a_back, with_backs
@@ -29,10 +29,8 @@ _THUMBNAIL = 256
 
 def make(job: Job) -> list[Output]:
     table = _Table(job)
-    if job.game.board:
-        from cardgen.products.board.mat import mat_frame
-
-        table.board(mat_frame(job))
+    for board in job.game.boards:
+        table.board(board)
     decks, stems = [deck for deck in job.game.decks if deck.total], deck_folders(job)
     for deck in decks:
         if deck.holds_pieces and deck.total <= _MOST_LOOSE:
@@ -87,9 +85,14 @@ class _Table:
             }
         )
 
-    def board(self, mat: Frame) -> None:
+    def board(self, board: Board) -> None:
         """A tile, because the game's own board object adds a frame and has a size of its own."""
-        self._tile("Board", mat.size, self.images.url("board", [mat]), "", is_token=False)
+        from cardgen.products.board.mat import mat_frame
+        from cardgen.products.board.naming import title_of
+
+        mat = mat_frame(self.job, board)
+        name = title_of(self.job.game, board) if board.name else self.job.words("board.board")
+        self._tile(name, mat.size, self.images.url("board", [mat]), "", is_token=False)
 
     def tokens(self, deck: Deck, stem: str) -> None:
         for card, front, back in self.job.decks[deck.name]:

@@ -83,6 +83,7 @@ class Figure(NamedTuple):
 
 class BoardPicture(NamedTuple):
     height: float
+    board: str  # its name
 
 
 class PageBreak(NamedTuple):

@@ -5,7 +5,7 @@ from inspect import signature
 from itertools import zip_longest
 from typing import Any
 
-from cardgen.analysis.functions import DeckFunctions
+from cardgen.analysis.functions import DeckFunctions, find_board
 from cardgen.expressions.sandbox import Verbatim, printed
 from cardgen.expressions.values import Value
 from cardgen.model import limits
@@ -132,10 +132,15 @@ class Helpers:
         named, words = Ref(str(layout), self.here()), unquote(printed(caption))
         return self._mark(content.Figure(named, _length(height), words, _length(width, "width")))
 
-    def board(self, height: object = 110) -> str:
+    def board(self, *given: object, name: object = "", height: object = 110) -> str:
+        """`board(80)`, `board('island')` or `board('island', 80)`."""
         if self.game.board is None:
             raise BadValue("board() needs a `board` in the game's spec")
-        return self._mark(content.BoardPicture(_length(height)))
+        names = [board.name for board in self.game.boards]
+        if given and (str(given[0]) in names or not str(given[0]).strip()[:1].isdigit()):
+            name, given = given[0], given[1:]
+        chosen = find_board(self.game, str(name))
+        return self._mark(content.BoardPicture(_length(given[0] if given else height), chosen.name))
 
     def page_break(self) -> str:
         return self._mark(content.PageBreak())

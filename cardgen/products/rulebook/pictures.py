@@ -4,6 +4,7 @@ import math
 from collections.abc import Iterable
 from pathlib import Path
 
+from cardgen.analysis.functions import find_board
 from cardgen.art.library import file_and_part
 from cardgen.drawing import paths
 from cardgen.drawing.frame import Frame, Group, Item, Picture, Raster
@@ -48,7 +49,8 @@ def set_picture(
         face = page_style.job.face_maker.face(block.layout, Size(block.width, block.height))
         return _captioned(face, block.height, page_style.marked_up(block.caption), column)
     if isinstance(block, content.BoardPicture):
-        return _captioned(setup_frame(page_style), block.height, [], column)
+        board = find_board(page_style.job.game, block.board)
+        return _captioned(setup_frame(page_style, board), block.height, [], column)
     return _image(block, column)
 
 

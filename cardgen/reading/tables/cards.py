@@ -30,12 +30,12 @@ class CardTable(NamedTuple):
 
 
 def read_cards(worksheet: Worksheet, choice: ColumnChoice, report: Reporter) -> CardTable:
-    _check_size(worksheet)
+    check_size(worksheet)
     header, body = split_headers(worksheet, choice, report)
     if not body:
         raise BadValue("there are no cards below the headers; add a row for each card", "no-cards")
     check_cells(header, report)
-    header, body = _squared(header, body, worksheet.separator, report)
+    header, body = squared_rows(header, body, worksheet.separator, report)
     columns = assign_columns(header, body, choice, report)
     if hidden := [row for row in body if row.hidden]:
         what = f"hidden or filtered rows are taken too ({len(hidden)} in all); a count of 0 leaves a card out"
@@ -60,7 +60,7 @@ def read_cards(worksheet: Worksheet, choice: ColumnChoice, report: Reporter) -> 
     return CardTable(worksheet.name, cards, columns, header.cells, card_rows)
 
 
-def _check_size(worksheet: Worksheet) -> None:
+def check_size(worksheet: Worksheet) -> None:
     if worksheet.refused:
         raise BadValue(worksheet.refused, "over-limit")
     if not worksheet.rows:
@@ -83,7 +83,7 @@ def _at_count(row: Row, columns: Columns) -> Row:
     return row
 
 
-def _squared(header: Row, body: list[Row], separator: str, report: Reporter) -> tuple[Row, list[Row]]:
+def squared_rows(header: Row, body: list[Row], separator: str, report: Reporter) -> tuple[Row, list[Row]]:
     """The rows at the header's width, without the cells that have no header."""
     width = max((index for index, cell in enumerate(header.cells) if cell), default=0) + 1
     limits.TABLE_CELLS.check(width * len(body))

@@ -41,7 +41,7 @@ def read_tables(
 
 def chosen_worksheets(choice: ColumnChoice, sheet: Ref | None, report: Reporter) -> tuple[list[Worksheet], bool]:
     """Those that hold cards, and whether they lie among a workbook's sheets. Elsewhere, a line says where a card is."""
-    worksheets, noun = _worksheets(choice, sheet, report)
+    worksheets, noun = read_worksheets(choice, sheet, report)
     if sheet:
         chosen = [named_sheet(worksheets, sheet, report)]
     else:
@@ -49,7 +49,7 @@ def chosen_worksheets(choice: ColumnChoice, sheet: Ref | None, report: Reporter)
     return chosen, noun == "sheet" and len(worksheets) > 1
 
 
-def _worksheets(choice: ColumnChoice, sheet: Ref | None, report: Reporter) -> tuple[list[Worksheet], str]:
+def read_worksheets(choice: ColumnChoice, sheet: Ref | None, report: Reporter) -> tuple[list[Worksheet], str]:
     """With what this kind of file calls one. Spreadsheets go by what they hold, since their endings are often wrong."""
     ending = report.path.suffix.lower()
     is_a_tree = ending in JSON_ENDINGS or is_yaml(report.path)

@@ -1,0 +1,110 @@
+"""What the layouts of a board and of its cells can read."""
+
+import re
+from functools import cache, cached_property
+
+from cardgen import icons
+from cardgen.geometry.board_spots import MatPlan, Spot
+from cardgen.model.english import stem
+from cardgen.model.game import Board, Cell
+from cardgen.model.names import field_key, is_picture, slug
+from cardgen.products.board.naming import title_of
+from cardgen.products.job import Job
+from cardgen.products.parts.page_style import game_color
+from cardgen.reading.files import THEMES, bundled_yaml
+from cardgen.theming.type_colors import color_of_type
+
+_PLACED = ("color", "colour", "image", "icon", "text", "type", "note", "notes")  # or private; others are details
+_TRANSLATED = re.compile(r"(name|label|text)_[a-z]{2}(_[a-z]{2})?")
+_PRINT_COLORS = ("red", "orange", "yellow", "green", "blue", "purple")
+_MILESTONE = 5
+_USUAL_LENGTH = 400  # of a mat; on a longer one, patterns grow with it
+
+
+class CellValues:
+    def __init__(self, job: Job, board: Board) -> None:
+        self._job, self._board = job, board
+        self._blank = {field: "" for cell in board.cells for field in cell.fields}
+
+    @cached_property
+    def _of_board(self) -> dict[str, str]:
+        return {"board_color": game_color(self._job), "board_title": title_of(self._job.game, self._board)}
+
+    def of_mat(self, plan: MatPlan) -> dict[str, str]:
+        if self._board.is_card_grid:
+            return {}
+        side, top = (f"{length:.2f}" for length in plan.middle[:2]) if plan.middle else ("", "")
+        scale = f"{max(1, max(plan.size) / _USUAL_LENGTH):.2f}"
+        return {**self._of_board, "board_scale": scale, "board_middle": side, "board_middle_top": top}
+
+    def of(self, spot: Spot) -> dict[str, str]:
+        cell = spot.cell
+        own = {field_key(field): text for field, text in cell.fields.items()}
+        label = self._in_column(own, "label") or self._in_column(own, "name") or self._printed(cell.label, cell)
+        place = {"label": label, "row": str(spot.row + 1), "column": str(spot.column + 1)}
+        if self._board.is_card_grid:
+            return {**self._blank, **cell.fields, **place}
+        text = self._in_column(own, "text") or self._printed(own.get("text", ""), cell)
+        by_role = {
+            "cell_label": label,
+            "cell_text": "\n".join(filter(None, (text, self._details(cell)))),
+            "cell_color": own.get("color") or own.get("colour") or self._color(cell, own.get("type", "")),
+            "cell_is_marked": "yes" if self._is_marked(spot) else "",
+            **self._picture(cell, own),
+        }
+        outline = {"piece_shape": spot.outline.shape, "piece_points": spot.outline.points}
+        position = {"number": cell.number, "coordinate": cell.coordinate}
+        return {**self._blank, **outline, **position, **cell.fields, **place, **self._of_board, **by_role}
+
+    def _printed(self, text: str, cell: Cell) -> str:
+        return self._job.game.printed(text, "a cell", cell.source) if any(map(str.isalpha, text)) else text
+
+    def _in_column(self, own: dict[str, str], field: str) -> str:
+        """Such as `text_fr`, for the language that was asked for."""
+        tag = self._job.game.language.edition
+        return tag and (own.get(field_key(f"{field} {tag}")) or own.get(f"{field}_{tag[:2]}", ""))
+
+    def _details(self, cell: Cell) -> str:
+        """The fields that have no place of their own, each with its name."""
+        others = {field: text for field, text in cell.fields.items() if text and field_key(field) not in _PLACED}
+        shown = ((field, text) for field, text in others.items() if not _TRANSLATED.fullmatch(field_key(field)))
+        return " · ".join(f"{self._printed(field, cell)} **{self._printed(text, cell)}**" for field, text in shown)
+
+    def _color(self, cell: Cell, kind: str) -> str:
+        """Cells of one type are alike, and so are those of one name on a map. Others keep to the game's colour."""
+        word = kind or cell.name or cell.label
+        if word.lower() in (*map(str.lower, self._job.game.palette), *_PRINT_COLORS):
+            return word.lower()
+        is_on_a_map = not cell.number and (self._board.shape == "hexagon" or not cell.label)
+        return _terrain(word).get("color") or (color_of_type(word) if kind or (cell.name and is_on_a_map) else "")
+
+    def _picture(self, cell: Cell, own: dict[str, str]) -> dict[str, str]:
+        image, icon = own.get("image", ""), own.get("icon", "")
+        if is_picture(icon) or (icon and self._job.assets.pictures.find(icon, cell.source.file.parent)):
+            image, icon = image or icon, ""
+        elif image and not self._job.assets.pictures.find(image, cell.source.file.parent) and icons.find(image):
+            image, icon = "", image
+        if not image and not icon:
+            chosen = icons.choose(cell.label, own.get("type", ""))
+            known = _terrain(cell.label) or (not chosen and _terrain(own.get("type", ""))) or {}
+            icon = known.get("icon") or (chosen.name if chosen else "")
+        return {"cell_image": image, "cell_icon": "" if image or icon.lower() == "none" else icon}
+
+    def _is_marked(self, spot: Spot) -> bool:
+        """A track's ends and every fifth space; in a grid of blank squares, every other one."""
+        cell, track = spot.cell, self._board.track
+        if track and cell.number:
+            is_the_goal = track.route == "snake" and cell is track.cells[-1]
+            return cell is track.cells[0] or is_the_goal or int(cell.number) % _MILESTONE == 0
+        return self._board.shape == "rectangle" and not cell.name and (spot.row + spot.column) % 2 == 1
+
+
+@cache
+def _terrains() -> dict[str, dict[str, str]]:
+    rows = bundled_yaml(THEMES / "common" / "terrain.yaml")
+    return {stem(word): row for row in rows for word in row["words"].split()}
+
+
+def _terrain(name: str) -> dict[str, str]:
+    """By its last word: `Deep sea` is sea."""
+    return _terrains().get(stem(slug(name).rpartition("-")[2]), {})

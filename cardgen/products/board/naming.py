@@ -1,0 +1,19 @@
+"""What a board is called, in print and in file names."""
+
+from cardgen.model.game import Board, Game
+from cardgen.model.names import file_name, slug, unused
+
+
+def title_of(game: Game, board: Board) -> str:
+    """Empty for a game's one `board`, if it has no title."""
+    name = board.name.replace("_", " ")
+    title = board.title or name[:1].upper() + name[1:]
+    return title and game.printed(title, "a board's title", board.source)
+
+
+def file_stems(game: Game) -> dict[str, str]:
+    """By board: what its files' names start with, as in `island-`."""
+    taken: set[str] = set()
+    return {
+        board.name: board.name and f"{unused(file_name(slug(board.name), 'board'), taken)}-" for board in game.boards
+    }

@@ -1,0 +1,1 @@
+"""A spec's boards: their cells, and what is said of each."""

@@ -1,0 +1,17 @@
+# The colours and signs of cells that say nothing of theirs, by the last word of their name or type.
+- {words: sea ocean water lake river bay lagoon shallows, color: "#2f8fd6", icon: mdi/waves}
+- {words: forest wood woods jungle grove, color: "#1f7a45", icon: mdi/forest}
+- {words: grass meadow plain pasture grassland, color: "#86bf45", icon: mdi/grass}
+- {words: field farm wheat, color: "#eebb33", icon: mdi/barley}
+- {words: desert sand dune, color: "#e0b877", icon: mdi/cactus}
+- {words: beach shore coast island, color: "#eed08a", icon: mdi/palm-tree}
+- {words: hill clay, color: "#c0703c", icon: mdi/image-filter-hdr}
+- {words: mountain rock peak cliff, color: "#77808f", icon: mdi/terrain}
+- {words: swamp marsh bog, color: "#5c7350", icon: mdi/sprout}
+- {words: snow ice glacier tundra, color: "#a9dcec", icon: mdi/snowflake}
+- {words: lava volcano, color: "#d9452b", icon: mdi/volcano}
+- {words: town city village, color: "#b5566f", icon: mdi/home-group}
+- {words: start go, color: "#1c8346", icon: mdi/flag}
+- {words: finish goal end, color: "#c4182f", icon: mdi/flag-checkered}
+- {words: deck draw, icon: game/deck}
+- {words: discard, icon: game/discard-card}
