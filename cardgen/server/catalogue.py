@@ -1,61 +1,68 @@
-"""What the page shows of a game whatever its counts: the cards, and the ways to group and pick them."""
+"""What the page shows of a game whatever its counts: the decks, and each card with its pictures."""
 
-from collections import Counter
-from collections.abc import Sequence
 from contextlib import suppress
+from functools import lru_cache
 
+from cardgen.analysis.contents import tally
 from cardgen.model.game import Card, Deck, Game
 from cardgen.model.names import field_key
 from cardgen.model.problems import BadValue, CardgenError
 from cardgen.model.selector import describe
-from cardgen.options.declared import Tweaks
+from cardgen.model.units import BLEED
 from cardgen.pipeline.manifest import Json
-from cardgen.reading.tables.theme_headers import is_private
-from cardgen.server.gallery import Gallery
-from cardgen.server.snapshot import Snapshot
+from cardgen.products.job import Faces
+from cardgen.server.gallery import Shelf, face_page, shelved
+from cardgen.server.groupings import LONGEST_VALUE, MOST_GROUPS, groupings
+from cardgen.server.reading import Reading
 
-_MOST_GROUPS = 16
-_LONGEST_VALUE = 32
-_NOT_GROUPINGS = ("text", "label", "image", "colour")
-_SELECTOR_SIGNS = frozenset("[]|=")
+_field_key = lru_cache(maxsize=1024)(field_key)
 
 
-def catalogue(snapshot: Snapshot, given: Tweaks, gallery: Gallery) -> Json:
-    """`given` is what the command line asked for, which the page cannot take back."""
-    game = snapshot.game
-    titles = _titles(game)
-    gallery.clear("cards")
-    cards: dict[str, list[Json]] = {deck.name: [] for deck in game.decks}
-    for key, (card, front, back) in snapshot.faces.items():
-        cards[card.deck].append(
-            {
-                "key": key,
-                "name": card.name,
-                "title": titles[card.deck, card.id],
-                "count": card.copies,
-                "fields": {field_key(name): value for name, value in card.fields.items() if value},
-                "place": str(card.source),
-                "front": gallery.add_face("cards", front),
-                "back": back and gallery.add_face("cards", back),
-            }
-        )
-    kinds = {"sheets": True, "rules": game.rulebook or game.rules_text, "board": game.board, "box": True, "guide": True}
-    fixed = {name.casefold() for name in given.variants}
-    return {
-        "edition": snapshot.name,
-        "title": game.about.title,
-        "tagline": game.about.tagline,
-        "decks": [_deck(deck, cards[deck.name]) for deck in game.decks],
-        "swatches": _swatches(snapshot),
-        "kinds": [kind for kind, made in kinds.items() if made],
-        "variants": [
-            {"name": name, "about": about}
-            for name, about in game.offered_variants.items()
-            if name.casefold() not in fixed
-        ],
-        "given": [f"--variant {name}" for name in given.variants]
-        + [f"--count {selector}={copies}" for selector, copies in given.counts],
-    }
+class Catalogue:
+    """It follows its reading as that is laid out. A card's entry stays the same object while its faces do."""
+
+    def __init__(self, reading: Reading) -> None:
+        self.reading = reading
+        self.shelf: Shelf = {}
+        self._titles = _titles(reading.game)
+        self._entries: dict[str, tuple[Faces | None, Json]] = {}
+        game = reading.game
+        kinds = {"rules": game.rulebook or game.rules_text, "board": game.board}
+        self._decks = {deck.name: _deck(deck) for deck in game.decks}
+        self._about = {
+            "title": game.about.title,
+            "holds": tally(game.decks) or "0 cards",
+            "swatches": _swatches(reading),
+            "kinds": ["sheets", *(kind for kind, made in kinds.items() if made), "box", "guide"],
+        }
+
+    def listing(self) -> Json:
+        cards: dict[str, list[Json]] = {name: [] for name in self._decks}
+        for handle, card in self.reading.cards.items():
+            faces = self.reading.shown(handle)
+            if handle not in self._entries or self._entries[handle][0] is not faces:
+                self._entries[handle] = (faces, self._entry(handle, card, faces))
+            cards[card.deck].append(self._entries[handle][1])
+        return {**self._about, "decks": [{**deck, "cards": cards[name]} for name, deck in self._decks.items()]}
+
+    def _entry(self, handle: str, card: Card, faces: Faces | None) -> Json:
+        if faces:
+            front = shelved(face_page(faces.front), self.shelf)
+            back = faces.back and shelved(face_page(faces.back), self.shelf)
+        else:  # a picture with no name is still to come
+            front = {"name": "", "size": list(self.reading.game.deck(card.deck).size), "bleed": BLEED}
+            back = front if card.back else None
+        return {
+            "handle": handle,
+            "key": self.reading.keys[handle],
+            "name": card.name,
+            "title": self._titles[card.deck, card.id],
+            "count": card.copies,
+            "fields": {_field_key(name): value for name, value in card.fields.items() if value},
+            "place": f"{card.source.file.name}:{card.source.line}" if card.source.line else card.source.file.name,
+            "front": front,
+            "back": back,
+        }
 
 
 def _titles(game: Game) -> dict[tuple[str, str], str]:
@@ -66,56 +73,23 @@ def _titles(game: Game) -> dict[tuple[str, str], str]:
     titles = {}
     for (deck, title), cards in alike.items():
         columns = ([card.value(field) for card in cards] for field in cards[0].fields if len(cards) > 1)
-        telling = (one for one in columns if len(set(one)) == len(cards) and max(map(len, one)) <= _LONGEST_VALUE)
+        telling = (one for one in columns if len(set(one)) == len(cards) and max(map(len, one)) <= LONGEST_VALUE)
         for card, value in zip(cards, next(telling, [""] * len(cards)), strict=True):
             titles[deck, card.id] = f"{title}, {value}" if value else title
     return titles
 
 
-def _deck(deck: Deck, cards: list[Json]) -> Json:
-    fields = groupings(deck.cards)
-    names = dict.fromkeys(card.name for card in deck.cards if card.name.strip())
-    picks = [{"field": field, "picks": list(picks_by(field, deck.cards).items())} for field in fields]
-    return {
-        "name": deck.name,
-        "size": str(deck.size),
-        "cards": cards,
-        "groupings": fields + ["name"] * (1 < len(names) < len(deck.cards)),
-        "picks": [*picks, {"field": "name", "picks": [(name, name) for name in names]}],
-    }
+def _deck(deck: Deck) -> Json:
+    names = {card.name for card in deck.cards if card.name.strip()}
+    has_namesakes = 1 < len(names) < len(deck.cards)
+    return {"name": deck.name, "size": str(deck.size), "groupings": groupings(deck.cards) + ["name"] * has_namesakes}
 
 
-def groupings(cards: Sequence[Card]) -> list[str]:
-    """The fields that most of the cards have, with a few short values that they share. Colour comes first."""
-    values: dict[str, Counter[str]] = {}
-    for card in cards:
-        for name, value in card.fields.items():
-            if value:
-                values.setdefault(field_key(name), Counter())[value] += 1
-    fitting = [
-        field
-        for field, uses in values.items()
-        if field not in _NOT_GROUPINGS
-        and not is_private(field)
-        and 1 < len(uses) <= _MOST_GROUPS
-        and max(map(len, uses)) <= _LONGEST_VALUE
-        and 2 * uses.total() >= len(cards)
-        and (len(uses) < uses.total() or field == "color")
-    ]
-    return sorted(fitting, key=lambda field: field != "color")
-
-
-def picks_by(field: str, cards: Sequence[Card]) -> dict[str, str]:
-    """A selector for each of the field's values that one can spell."""
-    values = dict.fromkeys(card.value(field) for card in cards)
-    return {value: f"[{field}={value}]" for value in values if value and _SELECTOR_SIGNS.isdisjoint(value)}
-
-
-def _swatches(snapshot: Snapshot) -> dict[str, str | None]:
+def _swatches(reading: Reading) -> dict[str, str | None]:
     swatches = {}
     with suppress(BadValue, CardgenError):
-        palette = snapshot.face_maker.scope(snapshot.game.source).palette
-        for word in list({card.value("color") for card in snapshot.game.cards()})[: 4 * _MOST_GROUPS]:
+        palette = reading.face_maker.scope(reading.game.source).palette
+        for word in sorted({card.value("color") for card in reading.game.cards()})[: 4 * MOST_GROUPS]:
             with suppress(BadValue):
                 swatches[word] = palette.color(word)
     return swatches

@@ -1,54 +1,50 @@
 """What the page has chosen. It sends all of it with each request, so two windows never disturb each other."""
 
+import re
 from collections.abc import Mapping
-from typing import Any, NamedTuple, TypeVar
+from typing import Any, NamedTuple, TypeVar, cast
 
 from cardgen.model.problems import BadValue
 from cardgen.options.declared import Options, options_for
 from cardgen.options.read import read_options
 from cardgen.pipeline.manifest import Json
-from cardgen.server.snapshot import Counts
+from cardgen.server.counts import Counts
 
 T = TypeVar("T")
-
-
-class Question(NamedTuple):
-    """For the odds. What is empty is the preview's to suggest."""
-
-    deck: str
-    selector: str
-    hand: int | None
-    at_least: int
 
 
 class Choices(NamedTuple):
     counts: Counts
     variants: tuple[str, ...]
     printing: Mapping[str, Any]
-    question: Question
 
     def over(self, options: Options) -> Options:
         return options._replace(printing={**options.printing, **self.printing})
 
 
 def read_choices(sent: Json) -> Choices:
-    counts = {key: _pair(pair) for key, pair in field(sent, "counts", Json()).items()}
+    counts = {key: _tried(tried) for key, tried in field(sent, "counts", Json()).items()}
     printing = read_options(
         {option.name: field(sent, option.name, "") or None for option in options_for("page")}
     ).printing
-    hand = None if sent.get("hand") is None else field(sent, "hand", 0)
-    question = Question(field(sent, "deck", ""), field(sent, "selector", ""), hand, field(sent, "atLeast", 1))
-    return Choices(counts, tuple(map(str, field(sent, "variants", []))), printing, question)
+    return Choices(counts, tuple(map(str, field(sent, "variants", []))), printing)
 
 
 def field(sent: Json, name: str, usual: T) -> T:
-    value: T = usual if sent.get(name) is None else sent[name]
+    """What the page sent under that name, if it is of the same type as `usual`."""
+    value: Any = usual if sent.get(name) is None else sent[name]
+    if type(usual) is float and type(value) is int:
+        value = float(value)
     if type(value) is not type(usual):
         raise BadValue(f"the page sent a faulty `{name}`; reload it")
-    return value
+    return cast(T, value)
 
 
-def _pair(pair: object) -> tuple[int, int]:
-    if not isinstance(pair, list) or len(pair) != 2 or not all(type(count) is int and count >= 0 for count in pair):
-        raise BadValue("a count is a whole number, 0 or more")
-    return pair[0], pair[1]
+def _tried(sent: object) -> dict[int, int]:
+    if isinstance(sent, dict) and all(map(_is_count, sent.keys())) and all(map(_is_count, sent.values())):
+        return {int(written): int(tried) for written, tried in sent.items()}
+    raise BadValue("a count is a whole number, 0 or more")
+
+
+def _is_count(value: object) -> bool:
+    return bool(re.fullmatch("[0-9]{1,9}", str(value)))

@@ -1,6 +1,7 @@
 """Pictures of faces and pages, each painted when it is first looked at."""
 
 from collections import OrderedDict
+from collections.abc import Iterable
 
 from cardgen.drawing.frame import Frame
 from cardgen.model.units import BLEED, INCH
@@ -12,6 +13,21 @@ from cardgen.render.raster import png_bytes
 
 LONGEST_SIDE = 3200
 _MOST_BYTES = 64_000_000
+_MOST_LOOSE = 4_000
+
+Shelf = dict[str, Page]  # by name. Whoever needs its pictures to last keeps it
+
+
+def face_page(face: Frame) -> Page:
+    return Page(face, face.box.inset(-BLEED))
+
+
+def shelved(page: Page, shelf: Shelf) -> Json:
+    """Returns what the page needs to show it: its name, its size and its bleed, in millimetres."""
+    name = page.frame.look + ("b" if page.area else "")
+    shelf.pop(name, None)  # so that the latest come last
+    shelf[name] = page
+    return {"name": name, "size": list(page.frame.size), "bleed": -page.area.x if page.area else 0}
 
 
 class Gallery:
@@ -19,31 +35,21 @@ class Gallery:
 
     def __init__(self, most_bytes: int = _MOST_BYTES) -> None:
         self._most_bytes = most_bytes
-        self._shelves: dict[str, dict[str, Page]] = {}
-        self._before: dict[str, dict[str, Page]] = {}
+        self._loose: Shelf = {}
         self._painted: OrderedDict[tuple[str, int], bytes] = OrderedDict()
         self._bytes = 0
         self._decoded: Decoded = {}
 
-    def clear(self, shelf: str) -> None:
-        """Its pictures last until the next time, for a page that has not caught up yet."""
-        self._before[shelf], self._shelves[shelf] = self._shelves.get(shelf, {}), {}
+    def add(self, page: Page) -> Json:
+        """For a picture that is on no shelf. The oldest of these make room."""
+        if len(self._loose) >= _MOST_LOOSE:
+            del self._loose[next(iter(self._loose))]
+        return shelved(page, self._loose)
 
-    def add_face(self, shelf: str, face: Frame) -> Json:
-        return self.add(shelf, Page(face, face.box.inset(-BLEED)))
-
-    def add(self, shelf: str, page: Page) -> Json:
-        """Returns what the page needs to show it: its name, its size and its bleed, in millimetres."""
-        bleed = -page.area.x if page.area else 0
-        name = page.frame.look + ("b" if page.area else "")
-        self._shelves[shelf][name] = page
-        return {"name": name, "size": list(page.frame.size), "bleed": bleed}
-
-    def png(self, name: str, longest: int) -> bytes | None:
+    def png(self, name: str, longest: int, shelves: Iterable[Shelf] = ()) -> bytes | None:
         key = (name, max(1, min(longest, LONGEST_SIDE)))
         if key not in self._painted:
-            shelves = (*self._shelves.values(), *self._before.values())
-            if not (page := next((shelf[name] for shelf in shelves if name in shelf), None)):
+            if not (page := next((shelf[name] for shelf in (*shelves, self._loose) if name in shelf), None)):
                 return None
             self._painted[key] = self._paint(page, key[1])
             self._bytes += len(self._painted[key])

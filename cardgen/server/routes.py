@@ -1,128 +1,121 @@
-"""The addresses that the page uses, and who may use them. They are private, and change with the page."""
+"""The addresses that the page uses. They are private, and change with the page."""
 
-import json
 from collections.abc import Callable
-from pathlib import Path
 from typing import Any
+from urllib.parse import quote
 
 import bottle
 
-from cardgen.model.problems import BadValue, CardgenError, Problem
 from cardgen.pipeline.manifest import Json
-from cardgen.reading.files import TEMPLATES
-from cardgen.server.choices import field, read_choices
-from cardgen.server.figures import listed
-from cardgen.server.live_game import LiveGame
-from cardgen.text.font_sources import bundled_file
+from cardgen.server.choices import field
+from cardgen.server.editor import Editor
+from cardgen.server.edits import save_edit, step
+from cardgen.server.lock import greeting, is_secret, refuse_strangers
+from cardgen.server.page_files import EDITING_VIEWS, HTML, PageFiles
+from cardgen.server.replies import json_reply, received, refused, reply, with_refusals
+from cardgen.server.window import Window
 
-_HEADERS = {
-    "Content-Security-Policy": "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; "
-    "font-src 'self'; connect-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'",
-    "Cross-Origin-Resource-Policy": "same-origin",
-    "Referrer-Policy": "same-origin",
-    "X-Content-Type-Options": "nosniff",
-}
-# Named here, since Windows may have other ideas of what a script's type is.
-_TYPES = {
-    ".html": "text/html; charset=utf-8",
-    ".css": "text/css; charset=utf-8",
-    ".js": "text/javascript; charset=utf-8",
-    ".svg": "image/svg+xml",
-    ".ttf": "font/ttf",
-}
-_FAILURES = {500: "cardgen has met a fault of its own; the terminal has the details"}
+_FAILURES = {500: "cardgen has met a fault of its own, and nothing was changed"}
+_LOCKED = ("This address is not the editor's", "Start cardgen again, and it opens the right one.")
+_GONE = ("This game is no longer there", "Its folder has been moved, renamed or deleted.")
+
+Route = Callable[..., Any]  # from a Window, and the parts of the address
 
 
-def application(live: LiveGame, port: int) -> Any:
-    app, files = bottle.Bottle(), _page_files()
+def preview_application(window: Window, port: int) -> Any:
+    files = PageFiles()
+    app = _application(files, port)
 
-    def file(name: str = "index.html") -> Any:
-        if name not in files:
-            return _refused(404, "there is no such page")
-        return _reply(files[name].read_bytes(), _TYPES[files[name].suffix])
+    def index(window: Window) -> Any:
+        return reply(files.index(("preview",), window.news()["name"], ""), HTML)
 
-    def picture(name: str, longest: str) -> Any:
-        if not (png := live.png(name, int(longest))):
-            return _refused(404, "there is no such picture")
-        return _reply(png, "image/png", cache="private, max-age=86400, immutable")
-
-    def view() -> Any:
-        sent = _sent()
-        on_screen = set(map(str, field(sent, "onScreen", [])))
-        return _json(live.view(read_choices(sent), field(sent, "has", ""), on_screen))
-
-    def pages(kind: str) -> Any:
-        return _json(live.pages(read_choices(_sent()), kind))
-
-    def pdf(kind: str) -> Any:
-        sent = _sent()
-        return _reply(live.pdf(read_choices(sent), kind, field(sent, "name", "")), "application/pdf")
-
-    def variant() -> Any:
-        sent = _sent()
-        return _json(live.save(read_choices(sent), field(sent, "name", "")))
-
-    app.add_hook("before_request", lambda: _refuse_strangers(port))
-    app.install(_with_refusals)
-    app.default_error_handler = lambda error: _refused(error.status_code, _FAILURES.get(error.status_code, error.body))
-    app.get(["/", "/page/<name:path>"], callback=file)
-    app.get("/revision", callback=lambda: _json({"revision": live.watch.revision()}))
-    app.get("/picture/<name:re:[0-9a-f]+>/<longest:re:[0-9]{1,4}>", callback=picture)
-    app.post("/view", callback=view)
-    app.post("/pages/<kind>", callback=pages)
-    app.post("/pdf/<kind>", callback=pdf)
-    app.post("/variant", callback=variant)
+    for method, address, route in [("GET", "", index), *_READING]:
+        app.route(f"/{address}", method, lambda route=route, **parts: route(window, **parts))
     return app
 
 
-def _page_files() -> dict[str, Path]:
-    """All that is ever served from the disk. No address is turned into a path."""
-    folder = TEMPLATES / "page"
-    files = {path.relative_to(folder).as_posix(): path for path in folder.rglob("*") if path.suffix in _TYPES}
-    fonts = {"body": bundled_file("body"), "bold": bundled_file("body", True), "display": bundled_file("display")}
-    return files | {f"fonts/{name}.ttf": path for name, path in fonts.items()}
+def editor_application(editor: Editor, port: int, secret: str, stop: Callable[[], None]) -> Any:
+    files, home = PageFiles(), f"/{secret}/"
+    app = _application(files, port)
+
+    def index(window: Window) -> Any:
+        views, name = (EDITING_VIEWS, window.live.name) if window.live else (("start",), "")
+        return reply(files.index(views, name, home), HTML)
+
+    def turned_away(status: int, code: str, words: tuple[str, str], link: str = "") -> Any:
+        if bottle.request.path.endswith("/"):
+            return reply(files.notice(*words, link), HTML, status)
+        return refused(status, ". ".join(words), code)
+
+    def locked(route: Route) -> Callable[..., Any]:
+        def answer(key: str = "", game: str = "", **parts: str) -> Any:
+            if not is_secret(key, secret):
+                return turned_away(403, "locked", _LOCKED)
+            window = editor.window(game)
+            return route(window, **parts) if window else turned_away(404, "gone", _GONE, home)
+
+        return answer
+
+    def close(_: Window) -> Any:
+        received()
+        stop()
+        return json_reply({})
+
+    for method, address, route in [("GET", "", index), ("POST", "quit", close), *_READING, *_WRITING]:
+        app.route([f"/<key>/{address}", f"/<key>/game/<game>/{address}"], method, locked(route))
+    app.get("/", callback=locked(index))
+    app.get("/hello/<challenge>", callback=lambda challenge: reply(greeting(secret, port, challenge), "text/plain"))
+    return app
 
 
-def _refuse_strangers(port: int) -> None:
-    """Any web page can send a request to this machine, and can point a name of its own at it."""
-    request = bottle.request
-    host = request.get_header("Host", "").lower()
-    ours = [name + ending for name in ("127.0.0.1", "localhost") for ending in (f":{port}", *[""] * (port == 80))]
-    from_elsewhere = request.get_header("Sec-Fetch-Site", "none") not in ("none", "same-origin") and request.path != "/"
-    if host not in ours or request.get_header("Origin", f"http://{host}") != f"http://{host}" or from_elsewhere:
-        raise _refused(403, f"the preview answers only its own page, at http://127.0.0.1:{port}/")
+def _application(files: PageFiles, port: int) -> Any:
+    def file(name: str) -> Any:
+        return reply(*found) if (found := files.file(name)) else refused(404, "there is no such page")
+
+    app = bottle.Bottle()
+    app.add_hook("before_request", lambda: refuse_strangers(port))
+    app.install(with_refusals)
+    app.default_error_handler = lambda error: refused(error.status_code, _FAILURES.get(error.status_code, error.body))
+    app.get("/page/<name:path>", callback=file)
+    return app
 
 
-def _sent() -> Json:
-    """A form on another site cannot send this content type."""
-    try:
-        sent = json.load(bottle.request.body) if bottle.request.content_type.startswith("application/json") else None
-    except (ValueError, RecursionError):
-        sent = None
-    if not isinstance(sent, dict):
-        raise BadValue("the request should be a JSON object")
-    return sent
+def _picture(window: Window, name: str, longest: str) -> Any:
+    if not (png := window.png(name, int(longest))):
+        return refused(404, "there is no such picture", "no-picture")
+    return reply(png, "image/png", cache="private, max-age=86400, immutable")
 
 
-def _with_refusals(route: Callable[..., Any]) -> Callable[..., Any]:
-    def answer(**parts: str) -> Any:
-        try:
-            return route(**parts)
-        except BadValue as bad:
-            return _refused(400, str(bad))
-        except CardgenError as error:
-            return _json({"errors": listed(problem for problem in error.problems if problem.level == "error")}, 400)
-
-    return answer
+def _answer(window: Window, name: str) -> Any:
+    request, uploads = received()
+    return json_reply(window.answer(name, field(request, "sent", Json()), uploads))
 
 
-def _refused(status: int, message: str) -> Any:
-    return _json({"errors": listed([Problem("error", "bad-request", message)])}, status)
+def _download(window: Window, name: str) -> Any:
+    file = window.download(name, field(received()[0], "sent", Json()))
+    return reply(file.data, file.kind, **{"X-File-Name": quote(file.name)})
 
 
-def _json(value: Json, status: int = 200) -> Any:
-    return _reply(json.dumps(value).encode(), "application/json", status)
+def _edit(window: Window, name: str) -> Any:
+    request, uploads = received()
+    return json_reply(save_edit(window, name, field(request, "sent", Json()), field(request, "seen", Json()), uploads))
 
 
-def _reply(body: bytes, kind: str, status: int = 200, cache: str = "no-store") -> Any:
-    return bottle.HTTPResponse(body, status, {**_HEADERS, "Content-Type": kind, "Cache-Control": cache})
+def _copy(window: Window) -> Any:
+    call = window.call(received()[0])
+    path = call.editor.own_copy(call.live)
+    return json_reply({"address": call.editor.open(path), "folder": str(path.parent)})
+
+
+_READING: list[tuple[str, str, Route]] = [
+    ("GET", "news", lambda window: json_reply(window.news())),
+    ("GET", "picture/<name:re:[0-9a-f]+>/<longest:re:[0-9]{1,4}>", _picture),
+    ("POST", "view", lambda window: json_reply(window.view(received()[0]))),
+    ("POST", "ask/<name:path>", _answer),
+    ("POST", "download/<name:path>", _download),
+]
+_WRITING: list[tuple[str, str, Route]] = [
+    ("POST", "edit/<name:path>", _edit),
+    ("POST", "step", lambda window: json_reply(step(window, field(received()[0], "direction", "")))),
+    ("POST", "copy", _copy),
+]

@@ -34,9 +34,21 @@ class Watch:
         with self._lock:
             if any(_stamp(path) != stamp for path, stamp in list(self._stamps.items())):
                 time.sleep(_SETTLING)
-                self._stamps.update({path: _stamp(path) for path in list(self._stamps)})
-                self._revision += 1
+                self._move_on()
             return self._revision
+
+    def note_saved(self) -> None:
+        """After the editor's own save, which is known to be whole."""
+        with self._lock:
+            self._move_on()
+
+    @property
+    def stamps(self) -> dict[str, Stamp]:
+        return dict(self._stamps)
+
+    def _move_on(self) -> None:
+        self._stamps.update({path: _stamp(path) for path in list(self._stamps)})
+        self._revision += 1
 
     def add(self, *paths: str | Path) -> None:
         for path in map(os.path.abspath, paths):

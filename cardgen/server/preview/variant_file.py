@@ -8,6 +8,7 @@ from collections.abc import Iterator
 from contextlib import suppress
 from functools import cache
 from pathlib import Path
+from typing import NamedTuple
 
 import yaml
 
@@ -20,32 +21,49 @@ from cardgen.model.units import Size
 from cardgen.options.declared import Tweaks
 from cardgen.options.option import options_of
 from cardgen.pipeline.manifest import Json
-from cardgen.reading.files import DATA, is_within
 from cardgen.reading.load import load_game
 from cardgen.reading.schema import FORMAT
-from cardgen.server.snapshot import Counts, recounted
+from cardgen.server.choices import Choices
+from cardgen.server.counts import recounted
+from cardgen.server.live_game import LiveGame
+from cardgen.server.saved_variants import variants_folder
 
 
-def save_variant(name: str, named: str, path: Path, tweaks: Tweaks, counts: Counts) -> Json:
-    """`named` is the game as it was typed. The file takes in `--count`; the command repeats the other tweaks."""
-    wanted = recounted(load_game(path, Problems(), tweaks), counts)
+class Draft(NamedTuple):
+    file: Path
+    text: str
+    command: str
+    needs: tuple[str, ...]
+
+    @property
+    def described(self) -> Json:
+        return {"file": str(self.file), "name": self.file.name, "command": self.command, "needs": list(self.needs)}
+
+
+def drafted(name: str, live: LiveGame, choices: Choices) -> Draft:
+    """The file takes in `--count`; the command repeats the other tweaks."""
+    path, tweaks = live.path, live.tweaks(choices)
+    wanted = recounted(load_game(path, Problems(), tweaks), choices.counts)
     changes = _changes(load_game(path, Problems(), tweaks._replace(counts=())), wanted)
     if not changes:
         raise BadValue("no count differs from the game's own, so there is nothing to save")
-    file = (Path.cwd() if is_within(path, DATA) else wanted.folders[-1]) / f"{_stem(name, wanted)}.yaml"
-    command = _command(named, tweaks._replace(variants=(*tweaks.variants, shown_path(file))))
+    file = variants_folder(path, live.folder) / f"{_stem(name, wanted)}.yaml"
+    command = _command(live.named, tweaks._replace(variants=(*tweaks.variants, shown_path(file))))
     text = yaml.safe_dump({"format": FORMAT, "counts": changes}, allow_unicode=True, sort_keys=False, width=10_000)
     heading = "".join(char if char.isprintable() else " " for char in command)
+    return Draft(file, f"# {heading}\n{text}", command, tweaks.variants)
+
+
+def write_new(draft: Draft) -> None:
     try:
-        with file.open("x", encoding="utf-8") as stream:
-            stream.write(f"# {heading}\n{text}")
+        with draft.file.open("x", encoding="utf-8") as stream:
+            stream.write(draft.text)
     except FileExistsError as error:
-        raise refusal("is there already; choose another name", Source(file)) from error
+        raise refusal("is there already; choose another name", Source(draft.file)) from error
     except OSError as error:
         with suppress(OSError):  # half a file would block the name
-            file.unlink()
-        raise refusal(f"cannot be written: {error.strerror}", Source(file)) from error
-    return {"file": str(file), "command": command, "needs": list(tweaks.variants)}
+            draft.file.unlink()
+        raise refusal(f"cannot be written: {error.strerror}", Source(draft.file)) from error
 
 
 def _stem(name: str, game: Game) -> str:

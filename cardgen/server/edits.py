@@ -1,0 +1,46 @@
+"""Saving an edit, and undoing it."""
+
+from collections.abc import Sequence
+from contextlib import nullcontext
+from pathlib import Path
+
+from cardgen.editing.change import Change
+from cardgen.editing.history import stamp
+from cardgen.model.problems import BadValue
+from cardgen.pipeline.manifest import Json
+from cardgen.server.calls import Done, Upload
+from cardgen.server.choices import field
+from cardgen.server.stamps import stamps_of
+from cardgen.server.window import Window
+
+
+def save_edit(window: Window, name: str, sent: Json, seen: Json, uploads: Sequence[Upload] = ()) -> Json:
+    """`seen` has the stamps of the files as the window last showed them. The answer says how they have `moved`."""
+    handler, call = window.handler(name, "edit"), window.call(sent, uploads)
+    live, editor = call.live, call.editor
+    with nullcontext() if handler.is_slow else window.engine():
+        change = Change(live.folder)
+        done: Done = handler.run(call, change)
+        with window.engine():
+            written = {path.relative_to(change.folder).as_posix(): path for path in change.files}
+            before = {name: stamp(path) for name, path in written.items()}
+            stamps = {Path(name): field(seen, name, "") for name in seen}
+            editor.history(live).commit(change, done.label, stamps, done.merge)
+            if done.moved_to:
+                editor.follow(live, done.moved_to)
+            live.watch.note_saved()
+            moved = {name: [before[name], stamp(path)] for name, path in written.items()}
+    return {"label": done.label, "answer": dict(done.answer), "notes": change.notes, "moved": moved}
+
+
+def step(window: Window, direction: str) -> Json:
+    call = window.call({})
+    live, history = call.live, call.editor.history(call.live)
+    if direction not in ("undo", "redo"):
+        raise BadValue("the page asked for neither undo nor redo; reload it")
+    with window.engine():
+        before = stamps_of(live)
+        label = history.undo() if direction == "undo" else history.redo()
+        live.watch.note_saved()
+        after = stamps_of(live)
+    return {"label": label, "moved": {name: [was, after.get(name, "")] for name, was in before.items()}}

@@ -1,0 +1,1 @@
+"""The Preview: all cards, tried counts, odds and pages."""

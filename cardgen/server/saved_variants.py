@@ -1,0 +1,50 @@
+"""Finding the variants that "Save as variant" wrote, by the command in their first line."""
+
+import re
+from contextlib import suppress
+from pathlib import Path
+from typing import NamedTuple
+
+from cardgen.model.problems import BadValue, CardgenError, Problems, some_of
+from cardgen.reading.files import DATA, is_within, read_text
+from cardgen.reading.load import SPEC_NAMES
+from cardgen.reading.spec import read_block
+from cardgen.reading.spec_keys import VARIANT
+
+HEADING = "# cardgen build "
+_MOST_FILES = 200
+
+
+class SavedVariant(NamedTuple):
+    file: Path
+    about: str  # its counts
+    needs: list[str]  # the variants that it goes on top of
+
+
+def variants_folder(path: Path, folder: Path) -> Path:
+    return Path.cwd() if is_within(path, DATA) else folder
+
+
+def saved_variants(path: Path, folder: Path) -> dict[str, SavedVariant]:
+    """By file name. Where games share a folder, the command says whose each is."""
+    home = variants_folder(path, folder)
+    is_shared = home != folder or (path != folder and path.name not in SPEC_NAMES)
+    own_names = {path.stem.casefold(), folder.name.casefold()} - {"game"}
+    found = {}
+    for file in sorted(home.glob("*.yaml"))[:_MOST_FILES]:
+        with suppress(BadValue, CardgenError, OSError):
+            words = _command_in(file)
+            if words and (not is_shared or own_names & {Path(words[0]).stem.casefold(), Path(words[0]).parent.name}):
+                counts = read_block(file, VARIANT, Problems()).get("counts", {})
+                about = some_of([f"{selector}: {copies}" for selector, copies in counts.items()], 4)
+                needs = [name for flag, name in zip(words, words[1:], strict=False) if flag == "--variant"]
+                found[file.name] = SavedVariant(file, about, needs[:-1])
+    return found
+
+
+def _command_in(file: Path) -> list[str]:
+    """The words after the heading, quoted for either kind of shell."""
+    line = read_text(file).partition("\n")[0]
+    if not line.startswith(HEADING):
+        return []
+    return ["".join(forms) for forms in re.findall(r"""'([^']*)'|"([^"]*)"|(\S+)""", line.removeprefix(HEADING))]
