@@ -14,6 +14,7 @@ _EXAMPLES = """examples:
   cardgen build shifumi --count Rock=3       change a count and build again
   cardgen odds shifumi "[kind=wild]"         the chance of a wild in the opening hand
   cardgen new my-game                        a starter to edit
+  cardgen edit                               make a game in the browser
   cardgen preview my-game                    see it in the browser as you edit
 
 GAME is a bundled game's name, a folder with a game.yaml, a YAML file, a table (CSV, TSV, XLSX, ODS) or a folder
@@ -43,6 +44,7 @@ COMMANDS = {
     ),
     "printed": Command("remember the last build as the one on the table", "GAME", "printed my-game"),
     "new": Command("make a game folder to edit", "DIR", "new my-game --from shifumi"),
+    "edit": Command("make and change games in the browser", "OPEN?", "edit my-game"),
     "preview": Command("see and tweak a game in the browser", "GAME", "preview shifumi"),
     "pull": Command("fetch a published spreadsheet into a local table", "GAME|URL", "pull my-game"),
     "export": Command("files for Tabletop Simulator or a print shop", "GAME", "export shifumi --to mpc"),
@@ -61,6 +63,7 @@ _POSITIONALS: dict[str, dict[str, Any]] = {
     "GAME": {"dest": "game", "metavar": "GAME", "help": "a bundled game, a folder, a YAML file or a table"},
     "GAME?": {"dest": "game", "nargs": "?", "metavar": "GAME", "help": "a game or a table to draw in each"},
     "GAME|URL": {"dest": "game", "metavar": "GAME|URL", "help": "a sheet's address, or a game that has pulled one"},
+    "OPEN?": {"dest": "game", "nargs": "?", "metavar": "GAME", "help": "default: the start page"},
     "SELECTOR": {"dest": "selector", "metavar": "SELECTOR", "help": 'such as Rock or "[color=red]"'},
     "WORD": {"dest": "words", "nargs": "+", "metavar": "WORD", "help": "what the icon shows, such as sword"},
     "DIR": {"dest": "folder", "metavar": "DIR", "help": "a new or empty folder"},

@@ -155,10 +155,16 @@ def _new(arguments: Namespace) -> int:
 
 
 def _preview(arguments: Namespace) -> int:
-    from cardgen.server.server import serve
+    from cardgen.server.server import preview
 
-    options = read_options(vars(arguments))
-    serve(arguments.game, options, options.port, open_browser=not options.no_browser)
+    preview(arguments.game, read_options(vars(arguments)))
+    return 0
+
+
+def _edit(arguments: Namespace) -> int:
+    from cardgen.server.server import edit
+
+    edit(arguments.game, read_options(vars(arguments)))
     return 0
 
 
@@ -210,6 +216,7 @@ COMMANDS: dict[str, Callable[[Namespace], int]] = {
     "odds": _odds,
     "printed": _printed,
     "new": _new,
+    "edit": _edit,
     "preview": _preview,
     "pull": _pull,
     "icons": _icons,

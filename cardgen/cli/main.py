@@ -40,7 +40,7 @@ def _run(arguments: list[str]) -> int:
         parsed = parse_arguments(arguments)
     except SystemExit as stop:
         return int(stop.code or 0)
-    if parsed.command != "preview":  # which runs for hours, and must free each game that it has replaced
+    if parsed.command not in ("edit", "preview"):  # which run for hours, and must free each game that they replace
         _sweep_seldom()
     from cardgen.cli.commands import COMMANDS
     from cardgen.model.problems import BadValue, CardgenError

@@ -184,7 +184,7 @@ class Options(NamedTuple):
     ] = None
     rules: Annotated[bool, _flag("new", "add a rulebook to fill in: to the game in DIR, or to the new copy")] = False
     port: Annotated[
-        int, Option("preview", "the port to listen on (default: a free one)", parsers.whole_number, "N")
+        int, Option("preview edit", "the port to listen on (default: a free one)", parsers.whole_number, "N")
     ] = 0
     contact_sheet: Annotated[
         Path | None, Option("icons", "draw them, with their names, in this PNG or PDF", Path, "FILE", name="sheet")
@@ -192,7 +192,7 @@ class Options(NamedTuple):
     into: Annotated[
         Path | None, Option("pull", "the table to keep it in (default: cards.csv, or a free name)", Path, "FILE")
     ] = None
-    no_browser: Annotated[bool, _flag("preview", "do not open the page")] = False
+    no_browser: Annotated[bool, _flag("preview edit", "do not open the page")] = False
     json: Annotated[bool, _flag("games themes icons list check odds", "print JSON, for programs", in_python=False)] = (
         False
     )

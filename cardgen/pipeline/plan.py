@@ -26,6 +26,7 @@ _PRODUCTS = {
     "credits": "credits",  # last, since it tells of what the others used
 }
 _PRINTED = ("sheets", "rules", "board", "box")
+PROOFED = ("rules", "board", "box")  # those with words of their own
 
 
 class FileSet(NamedTuple):
@@ -86,6 +87,16 @@ def plan_export(game: Game, options: Options, out: Path, problems: Problems) -> 
     proof(job.face_maker.made, _pages_to_proof(job, {}), problems)
     _stop_if_faulty(problems, options.strict, mismatched)
     return Plan(job, [FileSet(f"export-{options.to}", "export", outputs)])
+
+
+def proof_product(job: Job, kind: str) -> None:
+    """Lays out one product only to find its faults, and not those of the cards again."""
+    earlier = len(job.face_maker.made)
+    with job.problems.at(job.game.source):
+        made = {kind: _product(_PRODUCTS[kind])(job)}
+        faces = [face for face in job.face_maker.made[earlier:] if not face.card.deck]
+        proof(faces, _pages_to_proof(job, made), job.problems)
+    job.mat = None
 
 
 def _product(module: str) -> Callable[[Job], list[Output]]:

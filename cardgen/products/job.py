@@ -30,11 +30,13 @@ def _laid_out(face_maker: FaceMaker, card: Card) -> Faces:
 class Job:
     """Making one lays out every card, and so finds the faults in their layouts."""
 
-    def __init__(self, game: Game, printing: Printing, problems: Problems, folder: Path) -> None:
+    def __init__(
+        self, game: Game, printing: Printing, problems: Problems, folder: Path, face_maker: FaceMaker | None = None
+    ) -> None:
         self.game, self.printing, self.problems = game, printing, problems
         self.words = words_of(game)
         self.folder = folder  # where the files will end up; absolute
-        self.face_maker = FaceMaker(game, problems, printing.low_ink)
+        self.face_maker = face_maker or FaceMaker(game, problems, printing.low_ink)
         self.assets = self.face_maker.assets
         # Each deck's distinct cards. Those at 0 copies are left out.
         self.decks = {deck.name: [_laid_out(self.face_maker, card) for card in deck.present] for deck in game.decks}

@@ -1,6 +1,6 @@
 """What a view of the page may ask of cardgen. Each view's folder has a `calls.py` that lists its own."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, Literal, NamedTuple, TypeVar
@@ -124,6 +124,9 @@ class Call:
     def handle(self, card: Card) -> str:
         return self.reading.handles[CardId(card.deck, card.id)]
 
+    def listed(self, problems: Iterable[Problem]) -> list[Json]:
+        return listed(problems, self.folder, self.reading.handles)
+
     def picture(self, face: Frame) -> Json:
         return self._gallery.add(face_page(face))
 
@@ -144,7 +147,7 @@ class Call:
             for pdf in pdfs_of(plan)
         ]
         problems = (problem for problem in plan.job.problems if problem.code != MISMATCH)
-        return {"kind": kind, "files": files, "problems": listed(problems, self.folder)}
+        return {"kind": kind, "files": files, "problems": self.listed(problems)}
 
 
 def pdfs_of(plan: Plan) -> list[Pdf]:

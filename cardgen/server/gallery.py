@@ -10,6 +10,7 @@ from cardgen.products.outputs import Page
 from cardgen.render.images import Decoded
 from cardgen.render.pdf import pdf_bytes
 from cardgen.render.raster import png_bytes
+from cardgen.server.outlines import lines_of
 
 LONGEST_SIDE = 3200
 _MOST_BYTES = 64_000_000
@@ -23,11 +24,12 @@ def face_page(face: Frame) -> Page:
 
 
 def shelved(page: Page, shelf: Shelf) -> Json:
-    """Returns what the page needs to show it: its name, its size and its bleed, in millimetres."""
+    """Returns what the page needs to show it: its name, its size and bleed in millimetres, and its outline."""
     name = page.frame.look + ("b" if page.area else "")
     shelf.pop(name, None)  # so that the latest come last
     shelf[name] = page
-    return {"name": name, "size": list(page.frame.size), "bleed": -page.area.x if page.area else 0}
+    bleed = -page.area.x if page.area else 0
+    return {"name": name, "size": list(page.frame.size), "bleed": bleed, "outline": lines_of(page.frame.outline)}
 
 
 class Gallery:

@@ -37,5 +37,3 @@ def picks_by(field: str, cards: Sequence[Card]) -> dict[str, str]:
     """A selector for each of the field's values that one can spell."""
     values = dict.fromkeys(card.value(field) for card in cards)
     return {value: f"[{field}={value}]" for value in values if value and _SELECTOR_SIGNS.isdisjoint(value)}
-
-

@@ -48,7 +48,9 @@ class PageFiles:
         uploads = {"each": limits.UPLOAD.most, "all": limits.UPLOADED.most, "count": limits.UPLOADS.most}
         parts = {
             "styles": "\n  ".join(f'<link rel="stylesheet" href="/page/{sheet}">' for sheet in [*_frame(), *sheets]),
-            "views": "\n".join(f'<section id="view-{one}" class="view" hidden>{_markup(one)}</section>' for one in views),
+            "views": "\n".join(
+                f'<section id="view-{one}" class="view" hidden>{_markup(one)}</section>' for one in views
+            ),
             "setup": escape(json.dumps({"views": views, "game": game, "home": home, "uploads": uploads})),
         }
         return Template((_FOLDER / "index.html").read_text(encoding="utf-8")).substitute(parts).encode()

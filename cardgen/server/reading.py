@@ -2,7 +2,6 @@
 
 import time
 from collections.abc import Collection, Iterator
-from contextlib import suppress
 from functools import cached_property
 from pathlib import Path
 
@@ -10,7 +9,7 @@ from cardgen.drawing.frame import Frame
 from cardgen.layout.faces import FaceMaker
 from cardgen.model.game import Card, Game
 from cardgen.model.names import digest
-from cardgen.model.problems import BadValue, CardgenError, CardId, Problem, Problems
+from cardgen.model.problems import CardId, Problem, Problems
 from cardgen.options.declared import Printing, Tweaks
 from cardgen.pipeline.plan import PROOFED, proof_product
 from cardgen.products.job import Faces, Job
@@ -93,8 +92,7 @@ class Reading:
         job = Job(self.game, self._printing, self._found, Path("output").absolute(), self.face_maker)
         for kind in PROOFED:
             yield
-            with suppress(BadValue, CardgenError):
-                proof_product(job, kind)
+            proof_product(job, kind)
 
     def _lay_out(self, handle: str) -> None:
         if handle not in self.faces:

@@ -40,6 +40,7 @@ def _uploads(files: object, body: IO[bytes]) -> list[Upload]:
     if not isinstance(files, list):
         raise BadValue("the request should list its files")
     limits.UPLOADS.check(len(files))
+    limits.UPLOADED.check(bottle.request.content_length - body.tell())
     uploads = []
     for file in files:
         match file:

@@ -10,6 +10,7 @@ from cardgen.pipeline.manifest import Json
 from cardgen.server.choices import field
 from cardgen.server.editor import Editor
 from cardgen.server.edits import save_edit, step
+from cardgen.server.live_game import name_for
 from cardgen.server.lock import greeting, is_secret, refuse_strangers
 from cardgen.server.page_files import EDITING_VIEWS, HTML, PageFiles
 from cardgen.server.replies import json_reply, received, refused, reply, with_refusals
@@ -104,7 +105,7 @@ def _edit(window: Window, name: str) -> Any:
 def _copy(window: Window) -> Any:
     call = window.call(received()[0])
     path = call.editor.own_copy(call.live)
-    return json_reply({"address": call.editor.open(path), "folder": str(path.parent)})
+    return json_reply({"address": call.editor.open(path), "name": name_for(path), "folder": str(path.parent)})
 
 
 _READING: list[tuple[str, str, Route]] = [

@@ -78,7 +78,9 @@ def _serve(called: str, application: Any, listener: socket.socket, address: str,
     largest = limits.TEXT_FILE.most + (limits.UPLOADED.most if called == "editor" else 0)
     with suppress(KeyboardInterrupt):
         logging.getLogger("waitress.queue").setLevel(logging.ERROR)  # pictures are meant to wait their turn
-        server = waitress.create_server(application, sockets=[listener], threads=_THREADS, max_request_body_size=largest)
+        server = waitress.create_server(
+            application, sockets=[listener], threads=_THREADS, max_request_body_size=largest
+        )
         gc.set_threshold(50_000, 3, 3)  # the usual sweeps take a quarter of the time that laying out does
         threading.Thread(target=server.run, daemon=True).start()
         print(f"The {called} is at {address}\nLeave this running while you use it. Ctrl-C stops it.", flush=True)

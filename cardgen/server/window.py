@@ -31,7 +31,11 @@ class Window:
         self._handlers, self._gallery = handlers, gallery
 
     def news(self) -> Json:
-        return {"name": self.live.name, "revision": self.live.watch.revision()} if self.live else {"revision": 0}
+        return (
+            {"name": self.live.name, "revision": self.live.watch.revision()}
+            if self.live
+            else {"name": "", "revision": 0}
+        )
 
     def view(self, sent: Json, seconds: float = SLICE) -> Json:
         """The game, its problems, and what the view in sight `needs`, all from the files as they were at one moment."""
@@ -75,7 +79,7 @@ class Window:
     def _view(self, sent: Json, seconds: float) -> Json:
         live = self.live
         revision = live.revision if live else 0
-        view: Json = {"revision": revision, "data": {}, "refused": {}}
+        view: Json = {"name": live.name if live else "", "revision": revision, "data": {}, "refused": {}}
         if live:
             view |= self._game(live, sent, seconds)
         for name, need in field(sent, "needs", Json()).items():

@@ -3,11 +3,11 @@
 from pathlib import Path
 
 import pytest
+from cardgen.server.snapshot import LoadedGame
 from support import write
 
 from cardgen.options.declared import Tweaks
 from cardgen.proofing import texts
-from cardgen.server.snapshot import LoadedGame
 
 WHITE_WORDS = "elements:\n  words: {text: '{{ name or game.title }}', color: white, box: {inset: 8}}\n"
 DARK = "elements: {sea: {shape: rectangle, fill: navy}}"

@@ -1,0 +1,52 @@
+// A list of problems. A click on one leads to its place.
+
+/** @import { Problem } from "./types.js" */
+import { element, keepSame } from "./dom.js";
+import { icon } from "./icons.js";
+import { state } from "./state.js";
+import { sync } from "./sync.js";
+import { reveal, viewFor } from "./views.js";
+import { counted, number, sentence, shortPlace } from "./words.js";
+
+const MOST_SHOWN = 100;
+const SIGNS = { error: "x-circle", warning: "warning", note: "info" };
+
+/**
+ * @param {HTMLElement} list
+ * @param {Problem[]} problems
+ */
+export function problemList(list, problems) {
+  const more = problems.length - MOST_SHOWN;
+  const shown = more > 0 ? [...problems.slice(0, MOST_SHOWN), { message: `And ${number(more)} more` }] : problems;
+  list.hidden = !problems.length;
+  list.classList.add("problems");
+  keepSame(list, shown, entry);
+}
+
+/** @param {Problem} problem */
+function entry(problem) {
+  const { level = "error", message, file, line, place } = problem;
+  const unit = problem.column && !problem.key?.length ? "row" : "line";
+  const where = file ? element("small", { title: place }, shortPlace(file) + (line ? `, ${unit} ${line}` : "")) : "";
+  const parts = [icon(SIGNS[level]), element("span", {}, sentence(message, file), where)];
+  if (!viewFor(problem)) return element("li", { class: level }, element("div", {}, ...parts));
+  const onclick = () => {
+    item.closest("dialog")?.close();
+    item.dispatchEvent(new Event("revealing", { bubbles: true }));
+    reveal(problem, sync);
+  };
+  const item = element("li", { class: level }, element("button", { onclick }, ...parts, icon("caret-right")));
+  return item;
+}
+
+// How the game stands, in a word or two. It is `good` only once all has been checked and nothing found.
+export function standing() {
+  const notes = state.problems.filter((problem) => problem.level === "note").length;
+  const faults = state.problems.length - notes;
+  const hasError = state.problems.some((problem) => (problem.level ?? "error") === "error");
+  if (state.link !== "open") return { mood: "idle", words: "Not checked", count: 0 };
+  if (faults) return { mood: hasError ? "error" : "warning", words: counted(faults, "problem"), count: faults };
+  if (notes) return { mood: "note", words: counted(notes, "note"), count: notes };
+  if (state.unfinished || !state.game) return { mood: "idle", words: "Checking…", count: 0 };
+  return { mood: "good", words: "No problems", count: 0 };
+}

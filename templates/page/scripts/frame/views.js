@@ -1,0 +1,110 @@
+// The tabs: which is shown, the answers that each has had, and the way from a problem to its place.
+
+/** @import { Problem, View } from "./types.js" */
+import { byId } from "./dom.js";
+import { go, problemsOn, remembered, setup, state } from "./state.js";
+
+/** @type {Map<string, View>} */
+const views = new Map();
+/** @type {Map<string, Answers>} */
+const answers = new Map();
+const started = new Set();
+const scrolled = remembered("scrolled", /** @type {Record<string, number>} */ ({}));
+/** @type {number | null} */
+let scrollWanted = null; // until there is something to scroll
+
+class Answers {
+  /** @type {Map<string, {question: string, revision: number}>} */
+  asked = new Map();
+  /** @type {Record<string, unknown>} */
+  data = {};
+  /** @type {Record<string, Problem[]>} */
+  refused = {};
+  hasAny = false;
+
+  /**
+   * A name that is in neither list has the same answer as before.
+   * @param {string} name
+   * @param {{question: string, revision: number}} asked
+   * @param {Answers["data"]} data
+   * @param {Answers["refused"]} refused
+   */
+  take(name, asked, data, refused) {
+    if (name in data || name in refused) this.forget(name);
+    if (name in data) this.data[name] = data[name];
+    if (name in refused) this.refused[name] = refused[name];
+    this.asked.set(name, asked);
+  }
+
+  /** @param {string[]} names */
+  keepOnly(names) {
+    for (const name of this.asked.keys()) if (!names.includes(name)) this.forget(name);
+    this.hasAny = true;
+  }
+
+  /** @param {string} name */
+  forget(name) {
+    this.asked.delete(name);
+    delete this.data[name];
+    delete this.refused[name];
+  }
+}
+
+export async function loadViews() {
+  const modules = await Promise.all(setup.views.map((name) => import(`../${name}/view.js`)));
+  for (const [index, name] of setup.views.entries()) {
+    views.set(name, modules[index].view);
+    answers.set(name, new Answers());
+  }
+  followAddress();
+  addEventListener("hashchange", followAddress);
+}
+
+function followAddress() {
+  go({ view: [location.hash.slice(1), state.place.view].find((name) => views.has(name)) ?? setup.views[0] });
+}
+
+export const shownView = () => /** @type {View} */ (views.get(state.place.view));
+/** @param {string} name */
+export const answersOf = (name) => /** @type {Answers} */ (answers.get(name));
+
+export function drawView() {
+  const name = state.place.view;
+  const [root, { data, refused, hasAny }] = [byId(`view-${name}`), answersOf(name)];
+  const isNew = root.hidden;
+  for (const other of setup.views) byId(`view-${other}`).hidden = other !== name;
+  if (views.size > 1 && location.hash !== `#${name}`) history[location.hash ? "pushState" : "replaceState"](null, "", `#${name}`);
+  if (!started.has(name)) {
+    started.add(name);
+    shownView().start?.(root);
+    root.addEventListener("scroll", () => scrolled.note({ [name]: root.scrollTop }), { passive: true });
+  }
+  state.refused = refused;
+  shownView().draw(data);
+  if (isNew) scrollWanted = scrolled.get()[name] ?? 0;
+  if (hasAny && scrollWanted !== null) [root.scrollTop, scrollWanted] = [scrollWanted, null];
+}
+
+/**
+ * The view that can best show it. Of equals, the one in sight, and then the first.
+ * @param {Problem} problem
+ */
+export function viewFor(problem) {
+  /** @param {string} name */
+  const claim = (name) => views.get(name)?.claims?.(problem) ?? 0;
+  const best = Math.max(...setup.views.map(claim));
+  return best ? [state.place.view, ...setup.views].find((name) => claim(name) === best) : undefined;
+}
+
+/**
+ * @param {Problem} problem
+ * @param {() => Promise<void>} drawnAfresh
+ */
+export async function reveal(problem, drawnAfresh) {
+  const view = viewFor(problem);
+  if (!view) return;
+  const card = problemsOn(state.place.card).includes(problem) ? state.place.card : problem.cards?.[0];
+  go({ view, ...(card && { card }) });
+  await drawnAfresh();
+  if (state.place.view === view) shownView().reveal?.(problem);
+}

@@ -1,0 +1,49 @@
+// Sorting a deck's cards into groups, for the grid and the chart.
+
+/** @import { Card } from "../frame/types.js" */
+/** @import { Group } from "./types.js" */
+import { capital, fieldName } from "../frame/words.js";
+import { currentGame, looking } from "./state.js";
+
+export const groupings = () => [...new Set(currentGame().decks.flatMap((deck) => deck.groupings))];
+
+// "" is no grouping.
+export function grouping() {
+  const wanted = looking.get().grouping;
+  if (wanted !== null && (wanted === "" || groupings().includes(wanted))) return wanted;
+  return groupings().find((field) => field !== "name") ?? "";
+}
+
+/**
+ * @param {Card[]} cards
+ * @param {string} field
+ * @returns {Group[]}
+ */
+export function groupsOf(cards, field) {
+  const groups = new Map();
+  for (const card of cards) {
+    const value = field === "name" ? card.name : Object.hasOwn(card.fields, field) ? card.fields[field] : "";
+    if (!groups.has(value)) groups.set(value, []);
+    groups.get(value).push(card);
+  }
+  const values = [...groups.keys()].filter(Boolean);
+  if (values.every(isNumber)) values.sort((a, b) => a - b);
+  return [...values, ...(groups.has("") ? [""] : [])].map((value) => ({
+    value,
+    title: groupTitle(field, value),
+    swatch: field === "color" && Object.hasOwn(currentGame().swatches, value) ? currentGame().swatches[value] : null,
+    cards: groups.get(value),
+  }));
+}
+
+/** @param {string} value */
+const isNumber = (value) => Number.isFinite(Number(value));
+
+/**
+ * @param {string} field
+ * @param {string} value
+ */
+export function groupTitle(field, value) {
+  if (!value) return `No ${fieldName(field)}`;
+  return capital(field !== "name" && isNumber(value) ? `${fieldName(field)} ${value}` : value);
+}
