@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Mapping
-from typing import Any, NamedTuple, TypeVar, cast
+from typing import Any, NamedTuple, TypeVar
 
 from cardgen.model.problems import BadValue
 from cardgen.options.declared import Options, options_for
@@ -32,12 +32,13 @@ def read_choices(sent: Json) -> Choices:
 
 def field(sent: Json, name: str, usual: T) -> T:
     """What the page sent under that name, if it is of the same type as `usual`."""
-    value: Any = usual if sent.get(name) is None else sent[name]
-    if type(usual) is float and type(value) is int:
-        value = float(value)
+    given = sent.get(name)
+    if type(usual) is float and type(given) is int:
+        sent = {name: float(given)}
+    value: T = usual if given is None else sent[name]
     if type(value) is not type(usual):
         raise BadValue(f"the page sent a faulty `{name}`; reload it")
-    return cast(T, value)
+    return value
 
 
 def _tried(sent: object) -> dict[int, int]:

@@ -103,7 +103,7 @@ class LiveGame:
     def version(self, choices: Choices) -> Version:
         wanted = (self.tweaks(choices), bool(choices.over(self.options).printing.get("low_ink")))
         latest = next(reversed(self._versions.values()), None)
-        version = self._versions.pop(wanted, None) or Version(latest and latest.catalogue)
+        version = self._versions.pop(wanted, None) or Version(latest.catalogue if latest else None)
         self._versions[wanted] = version
         if len(self._versions) > _MOST_VERSIONS:
             del self._versions[next(iter(self._versions))]

@@ -38,9 +38,8 @@ class Reading:
             self.cards[handle], self.keys[handle], self.handles[CardId(card.deck, card.id)] = card, key, handle
         self.faces: dict[str, Faces] = {}  # those laid out so far
         self._borrowed = earlier._faces_for(self) if earlier else {}
-        self._lingering = [problem for problem in earlier.problems if problem.code in earlier._late] if earlier else []
-        self._late = {problem.code for problem in self._lingering}  # kinds of fault that reading alone does not find
-        self._early = {problem.code for problem in self._found}
+        self._early = {problem.code for problem in self._found}  # the kinds of fault that reading alone has found
+        self._lingering: list[Problem] = earlier._late_problems() if earlier else []
         self._steps = self._work()
         self.is_finished = False
 
@@ -53,7 +52,6 @@ class Reading:
         """Until all is checked, the earlier reading's stand too: a fault out of sight must not seem mended."""
         blank = [faces.card for faces in self.faces.values() if _is_blank(faces)]
         found = blamed(list(self._found), self.cards.values(), blank)
-        self._late |= {problem.code for problem in found} - self._early
         codes = {problem.code for problem in found}
         return found + [problem for problem in self._lingering if problem.code not in codes]
 
@@ -72,6 +70,9 @@ class Reading:
                 self._lay_out(handle)
         while not self.is_finished and time.monotonic() < deadline:
             next(self._steps, None)
+
+    def _late_problems(self) -> list[Problem]:
+        return [problem for problem in self.problems if problem.code not in self._early]
 
     def _work(self) -> Iterator[None]:
         try:

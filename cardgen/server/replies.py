@@ -74,5 +74,5 @@ def json_reply(value: Json, status: int = 200) -> Any:
     return reply(json.dumps(value, separators=(",", ":")).encode(), "application/json", status)
 
 
-def reply(body: bytes, kind: str, status: int = 200, cache: str = "no-store", **more: str) -> Any:
-    return bottle.HTTPResponse(body, status, {**_HEADERS, "Content-Type": kind, "Cache-Control": cache, **more})
+def reply(body: bytes, kind: str, status: int = 200, cache: str = "no-store") -> Any:
+    return bottle.HTTPResponse(body, status, {**_HEADERS, "Content-Type": kind, "Cache-Control": cache})

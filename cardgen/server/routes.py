@@ -94,7 +94,9 @@ def _answer(window: Window, name: str) -> Any:
 
 def _download(window: Window, name: str) -> Any:
     file = window.download(name, field(received()[0], "sent", Json()))
-    return reply(file.data, file.kind, **{"X-File-Name": quote(file.name)})
+    response = reply(file.data, file.kind)
+    response.set_header("X-File-Name", quote(file.name, errors="replace"))
+    return response
 
 
 def _edit(window: Window, name: str) -> Any:

@@ -29,17 +29,20 @@ def saved_variants(path: Path, folder: Path) -> dict[str, SavedVariant]:
     """By file name. Where games share a folder, the command says whose each is."""
     home = variants_folder(path, folder)
     is_shared = home != folder or (path != folder and path.name not in SPEC_NAMES)
-    own_names = {path.stem.casefold(), folder.name.casefold()} - {"game"}
     found = {}
     for file in sorted(home.glob("*.yaml"))[:_MOST_FILES]:
         with suppress(BadValue, CardgenError, OSError):
             words = _command_in(file)
-            if words and (not is_shared or own_names & {Path(words[0]).stem.casefold(), Path(words[0]).parent.name}):
+            if words and (not is_shared or _called(Path(words[0])) == _called(path)):
                 counts = read_block(file, VARIANT, Problems()).get("counts", {})
                 about = some_of([f"{selector}: {copies}" for selector, copies in counts.items()], 4)
                 needs = [name for flag, name in zip(words, words[1:], strict=False) if flag == "--variant"]
                 found[file.name] = SavedVariant(file, about, needs[:-1])
     return found
+
+
+def _called(game: Path) -> str:
+    return (game.parent.name if game.name in SPEC_NAMES else game.stem).casefold()
 
 
 def _command_in(file: Path) -> list[str]:

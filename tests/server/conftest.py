@@ -1,146 +1,105 @@
-import http.client
 import json
-import os
-import re
-import shutil
-import signal
-import subprocess
-import sys
-from typing import NamedTuple
+import math
+from functools import partial
 
 import pytest
-from support import write
+from serving import servers, write_pond
 
 from cardgen.options.read import read_options
-from cardgen.server.choices import read_choices
+from cardgen.server.calls import Upload
+from cardgen.server.editor import Editor
+from cardgen.server.editor_file import EditorFile
+from cardgen.server.edits import save_edit, step
+from cardgen.server.gallery import Gallery
 from cardgen.server.live_game import LiveGame
+from cardgen.server.preview.calls import calls
+from cardgen.server.window import Window
 
 
 @pytest.fixture
 def pond():
-    """Ten cards: three Crabs of each colour, two Limpets and two Storms."""
-    write("pond/components.md", "- 6 Crab cards\n- 2 Limpet cards\n- 2 Storm cards\n")
-    return write(
-        "pond/game.yaml",
-        """
-        format: 1
-        title: Pond
-        hand: 3
-        decks:
-          cards:
-            back: plain-back
-            cards:
-              - {name: Crab, count: 3, kind: animal, text: Pinch., each: {color: [red, blue]}}
-              - {name: Limpet, count: 2, kind: animal, text: Cling., color: red}
-              - {name: Storm, count: 2, kind: weather, text: Everyone draws.}
-        variants:
-          foggy: {description: Less to see., add: [{name: Fog, count: 4}]}
-        """,
-    )
+    return write_pond()
 
 
-class Bench(LiveGame):
-    """Asked in the page's own words."""
+def as_sent(value):
+    return json.loads(json.dumps(value))
 
-    def seen(self, has="", on_screen=(), **sent):
-        return self.view(read_choices(sent), has, on_screen)
 
-    def cards(self, **sent):
-        return {card["title"]: card for deck in self.seen(**sent)["game"]["decks"] for card in deck["cards"]}
+class Tab:
+    """A window of the page, without a browser. A refusal raises BadValue or CardgenError."""
 
-    def counts(self, wanted, **sent):
-        cards = self.cards(**sent)
-        return {cards[title]["key"]: [cards[title]["count"], count] for title, count in wanted.items()}
+    def __init__(self, window):
+        self.window, self.stamps = window, {}
+
+    def view(self, seconds=math.inf, **sent):
+        view = as_sent(self.window.view(as_sent(sent), seconds))
+        self.stamps = view.get("stamps")
+        return view
+
+    def ask(self, call, /, files=None, **sent):
+        """`files` maps a name to its bytes. As in the page, an answer brings the stamps up to date."""
+        answer = as_sent(self.window.answer(call, as_sent(sent), [Upload(*file) for file in (files or {}).items()]))
+        if self.window.live and self.window.editor:
+            self.view(0)
+        return answer
+
+    def download(self, call, /, **sent):
+        return self.window.download(call, as_sent(sent))
+
+    def edit(self, call, /, files=None, **sent):
+        uploads = [Upload(*file) for file in (files or {}).items()]
+        saved = as_sent(save_edit(self.window, call, as_sent(sent), self.stamps, uploads))
+        self.view(0)
+        return saved["answer"]
+
+    def undo(self, direction="undo"):
+        label = step(self.window, direction)["label"]
+        self.view(0)
+        return label
+
+    def redo(self):
+        return self.undo("redo")
+
+    def cards(self, **choices):
+        """By title."""
+        return {card["title"]: card for deck in self.view(choices=choices)["game"]["decks"] for card in deck["cards"]}
+
+    def problems(self, **choices):
+        return self.view(choices=choices)["problems"]
+
+    def counts(self, wanted, **choices):
+        cards = self.cards(**choices)
+        return {cards[title]["key"]: {cards[title]["count"]: count} for title, count in wanted.items()}
+
+    def figures(self, choices=None, **question):
+        return self.ask("preview/figures", choices=choices, **question)
 
 
 @pytest.fixture
 def bench():
-    return lambda game, **options: Bench(game, read_options(options))
-
-
-class Running(NamedTuple):
-    process: subprocess.Popen
-    address: str
-    port: int
-
-    def fetch(self, path, sent=None, **headers):
-        connection = http.client.HTTPConnection("127.0.0.1", self.port, timeout=60)
-        body = sent if sent is None or isinstance(sent, bytes) else json.dumps(sent)
-        headers = {"Content-Type": "application/json", **{name.replace("_", "-"): headers[name] for name in headers}}
-        connection.request("GET" if sent is None else "POST", path, body, headers)
-        response = connection.getresponse()
-        response.body = response.read()
-        connection.close()
-        return response
+    """A window of `cardgen preview`, with the command line's options."""
+    return lambda game, **options: Tab(Window(calls.handlers, Gallery(), LiveGame(game, read_options(options))))
 
 
 @pytest.fixture
-def preview():
-    """Starts the real command."""
-    processes = []
-    # A shell starts a job in the background with Ctrl-C ignored, and the server would inherit that.
-    inherited = signal.signal(signal.SIGINT, signal.default_int_handler)
+def open_window():
+    """A window of `cardgen edit`: on a game, or on the start page. All are of one editor."""
+    editor = Editor(read_options({}), EditorFile())
 
-    def start(*arguments):
-        command = [sys.executable, "-m", "cardgen", "preview", *map(str, arguments), "--no-browser"]
-        # A shell starts a background job with Ctrl-C ignored. A child inherits that, but not a handler.
-        inherited = signal.signal(signal.SIGINT, signal.default_int_handler)
-        try:
-            process = subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.PIPE, text=True)
-        finally:
-            signal.signal(signal.SIGINT, inherited)
-        processes.append(process)
-        found = re.search(r"http://127\.0\.0\.1:(\d+)/", process.stdout.readline())
-        assert found, process.stderr.read()
-        return Running(process, found[0], int(found[1]))
+    def opened(game=None):
+        tab = Tab(editor.window(editor.open(game).split("/")[-2] if game else ""))
+        tab.view(0)
+        return tab
 
-    yield start
-    signal.signal(signal.SIGINT, inherited)
-    for process in processes:
-        process.kill()
-        assert "Traceback" not in process.communicate()[1]
-
-
-@pytest.fixture(scope="module")
-def chromium():
-    lacking = pytest.fail if os.environ.get("CARDGEN_REQUIRE_BROWSER") else pytest.skip
-    try:
-        from playwright.sync_api import expect, sync_playwright
-    except ImportError:
-        lacking("the preview's browser tests need Playwright: pip install playwright")
-    expect.set_options(timeout=30_000)
-    with sync_playwright() as playwright:
-        found = map(
-            shutil.which, ("chromium", "chromium-browser", "google-chrome", playwright.chromium.executable_path)
-        )
-        if not (path := next(filter(None, found), None)):
-            lacking("the preview's browser tests need Chromium on the PATH, or `playwright install chromium`")
-        browser = playwright.chromium.launch(executable_path=path)
-        yield browser
-        browser.close()
+    return opened
 
 
 @pytest.fixture
-def expect(chromium):
-    from playwright.sync_api import expect
-
-    return expect
+def serve():
+    with servers() as start:
+        yield start
 
 
 @pytest.fixture
-def visit(chromium, preview):
-    """Opens a preview. The test fails if the page throws, breaks its own policy or asks another address."""
-    context, faults = chromium.new_context(viewport={"width": 1280, "height": 800}), []
-
-    def start(*arguments):
-        page, running = context.new_page(), preview(*arguments)
-        page.on("pageerror", faults.append)
-        page.on("console", lambda said: "Content Security Policy" in said.text and faults.append(said.text))
-        page.on("request", lambda request: running.address not in request.url and faults.append(request.url))
-        page.goto(running.address)
-        page.server = running.process
-        return page
-
-    yield start
-    context.close()
-    assert not faults
+def preview(serve):
+    return partial(serve, "preview")

@@ -23,8 +23,8 @@ def picture(path, colour):
 
 
 def fronts(game, **sent):
-    view = game.seen(**sent)
-    assert view["errors"] == []
+    view = game.view(**sent)
+    assert [problem for problem in view["problems"] if problem["level"] == "error"] == []
     return [card["front"]["name"] for card in view["game"]["decks"][0]["cards"]]
 
 
@@ -66,21 +66,19 @@ def test_a_game_that_lacks_a_file_opens_with_the_error_and_mends_when_it_comes(d
     write("g/game.yaml", f"format: 1\ndecks:\n  cards: {deck}\n")
     Path("g", path).parent.mkdir(parents=True)
     game = bench("g")
-    view = game.seen()
-    assert "game" not in view
-    assert view["errors"][0]["place"] == f"{Path('g/game.yaml')}:3"
+    assert game.problems()[0]["place"] == f"{Path('g/game.yaml')}:3"
     write(Path("g", path), text)
-    assert list(game.cards()) == ["One"]
+    assert len(fronts(game)) == 1
 
 
 def test_a_lone_table_is_followed_without_its_neighbours(bench):
     write("downloads/cards.csv", "name,image\nOne,pics/late.png\n")
     neighbours = [write(f"downloads/{name}", "a") for name in ("film.txt", "other/notes.txt")]
     game = bench("downloads/cards.csv")
-    before, revision = fronts(game), game.watch.revision()
+    before, revision = fronts(game), game.window.news()
     for path in neighbours:
         write(path, "more")
-    assert game.watch.revision() == revision
+    assert game.window.news() == revision
     picture("downloads/pics/late.png", "red")
     assert fronts(game) != before
 
@@ -91,9 +89,9 @@ def test_the_folders_beside_a_lone_table_are_followed_only_while_a_picture_is_mi
     whole = bench(write("downloads/whole.csv", "name,image\nOne,pics/here.png\n"))
     waiting = bench(write("downloads/waiting.csv", "name,image\nOne,late.png\n"))
     fronts(whole)
-    before, revision = fronts(waiting), whole.watch.revision()
+    before, revision = fronts(waiting), whole.window.news()
     picture("downloads/other/late.png", "red")
-    assert whole.watch.revision() == revision
+    assert whole.window.news() == revision
     assert fronts(waiting) != before
 
 
@@ -110,27 +108,44 @@ def test_a_tried_count_outlives_a_new_text_but_not_a_new_count(pond, bench):
     game = bench("pond")
     counts = game.counts({"Storm": 5})
     edit(pond, "Everyone", "Nobody")
-    assert game.seen(counts=counts)["figures"]["total"] == 13
+    assert game.figures({"counts": counts})["total"] == 13
     edit(pond, "Storm, count: 2", "Storm, count: 1")
-    assert game.seen(counts=counts)["figures"]["total"] == 9
+    assert game.figures({"counts": counts})["total"] == 9
 
 
 def test_cards_on_screen_come_first_and_the_rest_follow(pond, bench):
     game = bench("pond")
-    before, on_screen = fronts(game), [game.cards()["red Crab"]["key"]]
+    before, on_screen = fronts(game), [game.cards()["red Crab"]["handle"]]
     edit(pond, "hand: 3", "hand: 3\npalette: {red: pink}")
-    first, then = fronts(game, on_screen=on_screen), fronts(game, on_screen=on_screen)
+    first, then = fronts(game, onScreen=on_screen, seconds=0), fronts(game)
     assert then == fronts(bench("pond"))
     assert first == [then[0], *before[1:]] and first not in (before, then)
 
 
-def test_an_error_out_of_sight_brings_back_the_last_good_view(pond, bench):
+def test_only_the_cards_that_changed_are_sent_again(pond, bench):
     game = bench("pond")
-    good, on_screen = game.seen()["game"], [game.cards()["red Crab"]["key"]]
+    edition = game.view()["game"]["edition"]
+    assert game.view(has=edition)["game"] is None
+    edit(pond, "Cling.", "Hold on.")
+    crab, other_crab, limpet, storm = game.view(has=edition)["game"]["decks"][0]["cards"]
+    assert (crab, other_crab, storm, limpet["fields"]["text"]) == (0, 1, 3, "Hold on.")
+
+
+def test_an_error_out_of_sight_marks_its_card_and_never_seems_mended(pond, bench):
+    game = bench("pond")
+    good = game.cards()["Storm"]
     edit(pond, "name: Storm,", "name: Storm, layout: nowhere,")
-    assert game.seen(on_screen=on_screen)["unfinished"]
-    for _ in range(2):
-        view = game.seen(on_screen=on_screen)
-        assert view["game"] == good and not view["unfinished"]
-        assert [error["place"] for error in view["errors"]] == [f"{Path('pond/game.yaml')}:10"]
-        edit(pond, "Pond", "Pond again")
+    [error] = game.problems()
+    assert (error["file"], error["line"], error["cards"]) == ("game.yaml", 10, [good["handle"]])
+    assert game.cards()["Storm"]["front"] == good["front"]
+    edit(pond, "Pond", "Pond again")
+    hurried = game.view(seconds=0)
+    assert hurried["unfinished"] and hurried["problems"] == [error] == game.problems()
+
+
+def test_a_game_that_cannot_be_read_keeps_its_last_cards(pond, bench):
+    game = bench("pond")
+    good = game.cards()
+    edit(pond, "decks:", "decks: [")
+    assert not game.view()["readable"] and game.cards() == good
+    assert game.problems()[0]["file"] == "game.yaml"

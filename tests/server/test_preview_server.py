@@ -42,7 +42,7 @@ def test_it_answers_only_its_own_page(pond, preview):
         {"Sec_Fetch_Site": "cross-site"},
     ]
     for headers in strangers:
-        for path, sent in (("/revision", None), ("/view", {}), ("/variant", {"name": "mine"})):
+        for path, sent in (("/news", None), ("/view", {}), ("/ask/preview/save_variant", {"name": "mine"})):
             assert running.fetch(path, sent, **headers).status == 403, (path, headers)
     assert running.fetch("/view", {}, Content_Type="text/plain").status == 400
 
@@ -59,8 +59,15 @@ def test_it_serves_the_page_and_no_other_file(pond, preview):
 
 def test_a_faulty_request_gets_a_message(pond, preview):
     running = preview("pond")
-    faulty = [b"{", [], {"counts": 3}, {"counts": {"a": [1, -1]}}, {"paper": "a44"}, {"hand": "x"}, {"variants": 1}]
-    for path, sent in [*(("/view", sent) for sent in faulty), ("/pages/png", {}), ("/pdf/sheets", {"name": "x.pdf"})]:
+    choices = [{"counts": 3}, {"counts": {"a": {1: -1}}}, {"paper": "a44"}, {"variants": 1}]
+    views = [b"{", [], {"needs": {"a": 1}}, *({"choices": faulty} for faulty in choices)]
+    others = {
+        "/ask/preview/figures": {"hand": "x"},
+        "/ask/preview/pages": {"kind": "png"},
+        "/ask/preview/add_variant": {},
+        "/download/preview/pdf": {"kind": "sheets", "name": "x.pdf"},
+    }
+    for path, sent in [*(("/view", sent) for sent in views), *((path, {"sent": others[path]}) for path in others)]:
         response = running.fetch(path, sent)
         assert response.status == 400, sent
         assert json.loads(response.body)["errors"][0]["message"]
@@ -69,9 +76,13 @@ def test_a_faulty_request_gets_a_message(pond, preview):
 def test_requests_at_once_get_the_answers_that_they_would_get_alone(pond, preview):
     busy, calm = preview("pond"), preview("pond")
     for running in (busy, calm):
-        cards = json.loads(running.fetch("/view", {}).body)["game"]["decks"][0]["cards"]
+        view = {"unfinished": True}
+        while view["unfinished"]:
+            view = json.loads(running.fetch("/view", {}).body)
+    cards = view["game"]["decks"][0]["cards"]
     asks = [(f"/picture/{card['front']['name']}/{side}",) for card in cards for side in (100, 200)]
-    asks += [("/pdf/sheets", {"name": "pond-cards.pdf", "paper": paper}) for paper in ("a4", "letter")]
+    sheets = {"kind": "sheets", "name": "pond-cards.pdf"}
+    asks += [("/download/preview/pdf", {"sent": {**sheets, "choices": {"paper": paper}}}) for paper in ("a4", "letter")]
     with ThreadPoolExecutor(len(asks)) as threads:
         together = list(threads.map(lambda ask: busy.fetch(*ask).body, asks))
     assert {body[:4] for body in together} == {b"\x89PNG", b"%PDF"}

@@ -11,7 +11,10 @@ import yaml
 from support import write
 
 from cardgen.model.problems import BadValue, CardgenError
-from cardgen.server.choices import read_choices
+
+
+def save(game, counts, name):
+    return game.ask("preview/save_variant", choices={"counts": counts}, name=name)
 
 
 def listed(cli, command):
@@ -27,7 +30,7 @@ def test_it_keeps_the_counts_of_the_page_and_of_the_command_line(pond, bench, cl
     spec = pond.read_bytes()
     game = bench("pond", variant=["foggy"], count=["Limpet=0"])
     counts = game.counts({"red Crab": 1, "blue Crab": 1, "Fog": 9})
-    saved = game.save(read_choices({"counts": counts}), "Few crabs!")
+    saved = save(game, counts, "Few crabs!")
     assert Path(saved["file"]) == Path("pond/few-crabs.yaml").absolute()
     assert yaml.safe_load(Path(saved["file"]).read_bytes())["counts"] == {"Crab": 1, "Limpet": 0, "Fog": 9}
     assert listed(cli, saved["command"]) == [("Crab", 1), ("Crab", 1), ("Storm", 2), ("Fog", 9)]
@@ -36,7 +39,7 @@ def test_it_keeps_the_counts_of_the_page_and_of_the_command_line(pond, bench, cl
 
 def test_a_bundled_game_saves_to_the_current_folder(bench, cli):
     game = bench("shifumi")
-    saved = game.save(read_choices({"counts": game.counts({"red Rock": 7})}), "rocky")
+    saved = save(game, game.counts({"red Rock": 7}), "rocky")
     assert saved["command"] == "cardgen build shifumi --variant rocky.yaml"
     assert listed(cli, saved["command"]).count(("Rock", 7)) == 1
 
@@ -48,22 +51,22 @@ def test_any_counts_of_awkward_cards_come_back_the_same(seed, bench, cli):
     write("my cards/odd one.csv", "\n".join(["name,color,text", *rows]))
     game, dice = bench("my cards/odd one.csv"), random.Random(seed)
     wanted = [
-        (card, dice.choice([1, 2] if seed % 2 else [0, 2, 2, 2])) for card in game.seen()["game"]["decks"][0]["cards"]
+        (card, dice.choice([1, 2] if seed % 2 else [0, 2, 2, 2])) for card in game.view()["game"]["decks"][0]["cards"]
     ]
-    saved = game.save(read_choices({"counts": {card["key"]: [1, count] for card, count in wanted}}), "mixed")
+    saved = save(game, {card["key"]: {1: count} for card, count in wanted}, "mixed")
     assert listed(cli, saved["command"]) == [(card["name"], count) for card, count in wanted if count]
 
 
 def test_it_never_overwrites_nor_leaves_the_folder_nor_shadows_a_layout(pond, bench):
     game = bench("pond")
-    choices = read_choices({"counts": game.counts({"Storm": 5})})
+    counts = game.counts({"Storm": 5})
     mine = write("pond/mine.yaml", "# my own")
     for name in ("mine", "Mine.yaml", "game", "default", "plain back", "Foggy", "", "../"):
         with pytest.raises((BadValue, CardgenError), match="name"):
-            game.save(choices, name)
+            save(game, counts, name)
     with pytest.raises(BadValue, match="nothing to save"):
-        game.save(read_choices({}), "same")
-    game.save(choices, "../../up")
+        save(game, {}, "same")
+    save(game, counts, "../../up")
     assert mine.read_text() == "# my own"
     assert sorted(path.as_posix() for path in Path().rglob("*.yaml")) == [
         "pond/game.yaml",
@@ -74,7 +77,7 @@ def test_it_never_overwrites_nor_leaves_the_folder_nor_shadows_a_layout(pond, be
 
 def test_a_full_disk_leaves_no_half_variant_to_block_the_name(pond, bench, monkeypatch):
     live, real_open = bench("pond"), Path.open
-    choices = read_choices({"counts": live.counts({"Storm": 5})})
+    counts = live.counts({"Storm": 5})
 
     def full(path, mode="r", *more, **keywords):
         if mode != "x":
@@ -84,5 +87,25 @@ def test_a_full_disk_leaves_no_half_variant_to_block_the_name(pond, bench, monke
 
     with monkeypatch.context() as patch, pytest.raises(CardgenError, match="No space"):
         patch.setattr(Path, "open", full)
-        live.save(choices, "stormy")
-    assert "Storm" in Path(live.save(choices, "stormy")["file"]).read_text(encoding="utf-8")
+        save(live, counts, "stormy")
+    assert "Storm" in Path(save(live, counts, "stormy")["file"]).read_text(encoding="utf-8")
+
+
+@pytest.mark.parametrize("name", ["pond", "shifumi", "tables/my cards.csv"])
+def test_it_is_offered_with_its_counts_at_once_and_after_a_restart(name, pond, bench):
+    write("tables/my cards.csv", "name\nStorm\nCrab\n")
+    write("tables/other.csv", "name\nStorm\nEel\n")
+    game, title = bench(name), "Shifumi Wild" if name == "shifumi" else "Storm"
+    save(game, game.counts({title: 9}), "more")
+    for window in (game, bench(name)):
+        assert window.ask("preview/variants")["offered"][-1] == {"name": "more.yaml", "about": f"{title}: 9"}
+        assert window.cards(variants=["more.yaml"])[title]["count"] == 9
+    for other in ("tables/other.csv", "classic"):
+        assert "more.yaml" not in str(bench(other).ask("preview/variants"))
+
+
+def test_one_that_was_saved_on_top_of_another_brings_that_along(pond, bench):
+    game = bench("pond")
+    choices = {"variants": ["foggy"], "counts": game.counts({"Fog": 1}, variants=["foggy"])}
+    game.ask("preview/save_variant", choices=choices, name="misty")
+    assert bench("pond").cards(variants=["misty.yaml"])["Fog"]["count"] == 1

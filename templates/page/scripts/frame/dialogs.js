@@ -13,6 +13,7 @@ let made = 0;
  */
 export function dialog(title, content, { actions = [], wide = false, class: classes = "" } = {}) {
   const id = `dialog-${++made}`;
+  /** @type {() => void} */
   const close = () => node.close();
   const head = element("header", {}, element("h2", { id, dir: "auto" }, title), button("Close", close, { icon: "x", iconOnly: true, kind: "plain" }));
   const body = element("div", { class: "dialog-body" }, ...content);

@@ -52,7 +52,8 @@ async function droppedFiles(transfer) {
 
 /** @param {FileSystemDirectoryEntry} folder */
 async function entriesIn(folder) {
-  const [reader, entries] = [folder.createReader(), []];
+  const reader = folder.createReader();
+  const entries = [];
   for (;;) {
     /** @type {FileSystemEntry[]} */
     const some = await new Promise((resolve, reject) => reader.readEntries(resolve, reject));

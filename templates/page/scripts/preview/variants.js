@@ -66,6 +66,7 @@ export function drawVariants() {
   showText(byId("given"), given.length && `Started with ${given.join(" ")}`);
   keep(byId("variant-list"), offered, (variant) => variant.name, ({ name }) => {
     const others = () => tried.get().variants.filter((other) => other !== name);
+    /** @type {() => void} */
     const onchange = () => tried.set({ variants: box.checked ? [...others(), name] : others() });
     const box = element("input", { type: "checkbox", onchange });
     const about = element("span", { class: "quiet", dir: "auto" });

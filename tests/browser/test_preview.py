@@ -66,14 +66,14 @@ def test_the_page_follows_a_file_through_an_error(pond, visit, expect):
 
     more.focus()
     write(pond, spec.replace("Limpet, count: 2", "Limpet, count: lots"))
-    expect(page.locator("#errors")).to_contain_text(re.compile(r"game\.yaml:9.*lots"))
-    expect(page.locator(".tile")).to_have_count(4)
+    expect(page.locator("#alert")).to_contain_text(re.compile(r"lots.*game\.yaml, line 9"))
+    expect(page.locator("#total")).to_be_hidden()
     write(
         pond,
         spec.replace("Limpet, count: 2", "Limpet, count: 7").replace("- {name: Crab", "- Eel\n      - {name: Crab"),
     )
     expect(page.locator("#total")).to_have_text("16")
-    expect(page.locator("#errors")).to_be_hidden()
+    expect(page.locator("#alert")).to_be_hidden()
     expect(more).to_be_focused()
 
     button(page, "Sheets").click()
@@ -81,14 +81,14 @@ def test_the_page_follows_a_file_through_an_error(pond, visit, expect):
     write(pond, spec.replace("Limpet, count: 2", "Limpet, count: 1"))
     expect(page.locator("#files .tile")).to_have_count(2)
     page.server.kill()
-    expect(page.locator("#live")).to_contain_text("Stopped")
+    expect(page.locator("#status")).to_contain_text("Stopped")
 
 
 def test_a_game_that_starts_broken_opens_and_its_text_stays_text(visit, expect):
     markup = "<img src=x onerror=alert(1)>"
     write("cards.csv", f"name,count\nOne,{markup}\n")
     page = visit("cards.csv")
-    expect(page.locator("#errors")).to_contain_text(re.compile("cards.csv:2.*<img src=x"))
+    expect(page.locator("#alert")).to_contain_text(re.compile("<img src=x.*cards.csv, row 2"))
     write("cards.csv", f"name,count,color\n{markup},2,<b>\nTwo,1,__proto__\n")
     button(page, f"Look closer at {markup}").click()
     expect(page.locator("#closeup-title")).to_have_text(markup)
@@ -148,7 +148,7 @@ def test_a_narrow_window_has_everything_and_no_sideways_scroll(pond, visit, expe
     page.set_viewport_size({"width": 340, "height": 640})
     button(page, "One more Storm").click()
     expect(page.locator("#glance")).to_contain_text("11 cards")
-    for tab, shown in (("Odds", "#chance"), ("Sheets", "#files .loaded"), ("Cards", "#decks .loaded")):
+    for tab, shown in (("Odds", "#chance"), ("Sheets", "#files .loaded"), ("All cards", "#decks .loaded")):
         button(page, tab).click()
         expect(page.locator(shown).first).to_be_visible()
         assert page.evaluate("document.documentElement.scrollWidth") <= 340
@@ -159,10 +159,10 @@ def test_a_picture_that_is_cut_short_is_named(visit, expect):
     Image.effect_noise((750, 1050), 60).save(torn := Path("deck/torn.jpg"))
     torn.write_bytes(torn.read_bytes()[:9000])
     page = visit("deck")
-    expect(page.locator("#errors")).to_contain_text("torn.jpg")
+    expect(page.locator("#alert")).to_contain_text("torn.jpg")
     Image.new("RGB", (750, 1050), "red").save(torn)
     expect(page.locator(".tile .loaded")).to_be_visible()
-    expect(page.locator("#errors")).to_be_hidden()
+    expect(page.locator("#alert")).to_be_hidden()
 
 
 def test_the_total_tells_cards_from_tokens(visit, expect):
