@@ -96,7 +96,7 @@ def proof_product(job: Job, kind: str) -> None:
         made = {kind: _product(_PRODUCTS[kind])(job)}
         faces = [face for face in job.face_maker.made[earlier:] if not face.card.deck]
         proof(faces, _pages_to_proof(job, made), job.problems)
-    job.mat = None
+    job.mats.clear()
 
 
 def _product(module: str) -> Callable[[Job], list[Output]]:

@@ -23,7 +23,7 @@ def chromium():
         from playwright.sync_api import expect, sync_playwright
     except ImportError:
         lacking("the browser tests need Playwright: pip install playwright")
-    expect.set_options(timeout=30_000)
+    expect.set_options(timeout=20_000)
     with sync_playwright() as playwright:
         found = map(
             shutil.which, ("chromium", "chromium-browser", "google-chrome", playwright.chromium.executable_path)

@@ -26,7 +26,7 @@ export function problemList(list, problems) {
 /** @param {Problem} problem */
 function entry(problem) {
   const { level = "error", message, file, line, place } = problem;
-  const unit = problem.column && !problem.key?.length ? "row" : "line";
+  const unit = /\.(csv|tsv|xlsx|ods)$/i.test(file ?? "") ? "row" : "line";
   const where = file ? element("small", { title: place }, shortPlace(file) + (line ? `, ${unit} ${line}` : "")) : "";
   const parts = [icon(SIGNS[level]), element("span", {}, sentence(message, file), where)];
   if (!viewFor(problem)) return element("li", { class: level }, element("div", {}, ...parts));
