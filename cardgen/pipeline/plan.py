@@ -6,12 +6,13 @@ from pathlib import Path
 from typing import NamedTuple
 
 from cardgen.model.game import Game
-from cardgen.model.problems import CardgenError, Problem, Problems, Source, quoted
+from cardgen.model.problems import CardgenError, Problem, Problems, Source
 from cardgen.options.declared import KINDS, Options
 from cardgen.pipeline import reprints
 from cardgen.pipeline.checking import warn_of_mismatches
 from cardgen.pipeline.settings import printing_for
 from cardgen.products import sheets
+from cardgen.products.board import naming
 from cardgen.products.job import Job
 from cardgen.products.outputs import Output, Pdf
 from cardgen.proofing.proof import MadePage, proof
@@ -109,7 +110,7 @@ def _pages_to_proof(job: Job, made: dict[str, list[Output]]) -> Iterator[MadePag
     game = job.game
     for board in game.boards:
         if mat := job.mats.get(board.name):
-            yield MadePage(mat, f"the board {quoted(board.name)}" if board.name else "the board", board.source)
+            yield MadePage(mat, naming.called(board), board.source)
     rulebook = Source(game.rulebook) if game.rulebook else game.source
     for kind, called, source in (("box", "the box", game.source), ("rules", "the rulebook", rulebook)):
         pages = next((output.pages for output in made.get(kind, ()) if isinstance(output, Pdf)), ())

@@ -8,9 +8,9 @@ import numpy
 import pikepdf
 import pytest
 from PIL import Image
-from support import colour_box, files_of, page_pixels, write
+from support import ROOT, colour_box, files_of, page_pixels, write
 
-from cardgen.products.exports import mpc, tgc
+from cardgen.products.exports.stocks import shop_named
 
 
 def front_of(n):
@@ -183,13 +183,14 @@ def test_a_shop_gets_pairs_at_its_size_with_quantities(cli, shop, shape, unique)
 
 @pytest.mark.parametrize("shop", ["mpc", "tgc"])
 def test_every_size_that_a_shop_sells_is_true_to_scale_and_bleeds_to_the_edge(cli, shop):
-    for stock in {"mpc": mpc, "tgc": tgc}[shop].STOCKS:
-        game_of(1, size="{}x{}mm".format(*stock.size))
+    for stock in (stock for stock in shop_named(shop).stocks if stock.kind != "boards"):
+        game_of(1, size="{}x{}mm\n    shape: {}".format(*stock.size, stock.shape))
         _, folder = export(cli, shop, "--strict")
         pixels = pixels_of(folder / "cards" / order_in(folder)[0]["front"])
         left, top, right, bottom = colour_box(pixels, front_of(0), 300 / 25.4, 0)
         assert (right - left, bottom - top) == pytest.approx(stock.size, abs=0.2)
-        assert min(left, top) > 2.9 and max(left, top) < 4.3
+        assert pixels.shape[1::-1] == stock.pixels
+        assert min(left, top) > 2.9 and max(left, top) < (5.5 if stock.shape == "hexagon" else 4.3)
         assert (numpy.concatenate([pixels[0], pixels[-1], pixels[:, 0], pixels[:, -1]]) == (0, 255, 0)).all()
 
 
@@ -242,3 +243,66 @@ def test_pdf_of_a_deck_with_no_backs_has_only_fronts(cli):
     game_of(2, back=lambda n: None)
     export(cli, "pdf")
     assert list(map(middle, page_pixels(*files_of("output/my game", "export")))) == [front_of(0), front_of(1)]
+
+
+def test_a_deck_over_the_shop_s_limit_is_split_evenly(cli):
+    game_of(2, copies=lambda n: (200, 130)[n], size="tarot")
+    ran, folder = export(cli, "mpc", "--strict")
+    assert "has 330 cards, and MakePlayingCards takes at most 160 in a tarot deck" in ran.err
+    parts = [
+        list(csv.DictReader((part / "quantities.csv").read_text().splitlines())) for part in sorted(folder.iterdir())
+    ]
+    assert [[(row["front"][:2], row["quantity"]) for row in rows] for rows in parts] == [
+        [("c0", "110")],
+        [("c0", "90"), ("c1", "20")],
+        [("c1", "110")],
+    ]
+    assert (
+        middle(pixels_of(folder / "cards-2" / parts[1][1]["front"])) == front_of(1) and "-x20-" in parts[1][1]["front"]
+    )
+
+
+def test_a_pointy_hexagon_is_turned_for_the_shop_and_for_the_table(cli):
+    game_of(1, back=lambda n: None, size="1.75in\n    shape: hexagon\n    pieces: true")
+    ran, folder = export(cli, "tgc", "--strict")
+    assert 'order "cards" as small hex tiles' in ran.err
+    front, back = (pixels_of(folder / "cards" / order_in(folder)[0][side]) for side in ("front", "back"))
+    assert front.shape == (600, 675, 3) and colour_box(front, (0, 0, 0), 1)[0] > 400
+    assert abs(numpy.rot90(back, 2).astype(int) - front).mean() < 1
+    (tile,) = objects_in(export(cli, "tts")[1])
+    assert (tile["CustomImage"]["CustomTile"]["Type"], tile["Transform"]["rotY"]) == (1, 90)
+    picture = at(tile["CustomImage"]["ImageURL"])
+    left, top, right, bottom = colour_box(picture, front_of(0), 1)
+    assert picture.shape[0] == picture.shape[1] == pytest.approx(right - left, abs=2)
+    assert (bottom - top) / (right - left) == pytest.approx(0.866, abs=0.01)
+
+
+def test_coins_round_cards_and_standees_take_their_forms_on_the_table(cli):
+    more = "  coins: {shape: circle, cards: [A]}\n  heroes: {standee: true, cards: [{name: B, count: 2}]}"
+    game_of(2, size="3.5in\n    shape: circle", more=more)
+    deck, coin, *figures = objects_in(export(cli, "tts", "--dpi", 72)[1])
+    assert deck["CustomDeck"]["1"]["Type"] == 4 and coin["CustomImage"]["CustomTile"]["Type"] == 2
+    assert [figure["Name"] for figure in figures] == ["Figurine_Custom"] * 2
+    assert at(figures[0]["CustomImage"]["ImageSecondaryURL"]).shape == (113, 71, 3)
+    assert "The nearest size is circle, 88.9 x 88.9 mm: set the deck's `size` to 88.9mm" in export(cli, "mpc")[0].err
+
+
+def test_a_board_keeps_its_size_on_the_smallest_that_the_shop_sells(cli):
+    cells = "{all: {layout: front, front_color: '#ff0000'}}"
+    game_of(1, more=f"board: {{grid: 2x1, size: 40mm, gap: 0, background: sea, cells: {cells}}}")
+    write("my game/layouts/sea.yaml", "elements: {sea: {shape: rectangle, bleed: true, fill: '#0000ff'}}")
+    ran, folder = export(cli, "tgc", "--strict")
+    pixels = pixels_of(folder / "board.png")
+    assert "order the board as the 4 in square board" in ran.err and pixels.shape == (1275, 1275, 3)
+    assert colour_box(pixels, (255, 0, 0), 300 / 25.4) == pytest.approx((13.98, 33.98, 93.98, 73.98), abs=0.2)
+    assert tuple(pixels[0, 0]) == tuple(pixels[-1, -1]) == (0, 0, 255)
+    assert "note: the board is left out" in export(cli, "mpc", "--strict")[0].err
+
+
+def test_the_manual_lists_every_stock():
+    manual = (ROOT / "docs/exports.md").read_text("utf-8")
+    for stock in (*shop_named("mpc").stocks, *shop_named("tgc").stocks):
+        rows = [
+            row for row in manual.splitlines() if f"| {stock.name} | {str(stock.size).removesuffix(' mm')} |" in row
+        ]
+        assert any("| {} x {} |".format(*stock.pixels) in row and f"{stock.most or ''} |" in row for row in rows), stock

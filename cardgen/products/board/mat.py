@@ -9,6 +9,7 @@ from cardgen.geometry.plane import Matrix, Rect
 from cardgen.model import limits
 from cardgen.model.game import Board, Ref
 from cardgen.model.problems import refusal
+from cardgen.model.units import BLEED, Size
 from cardgen.products.board.cell_values import CellValues
 from cardgen.products.board.route import route_of
 from cardgen.products.job import Job
@@ -31,20 +32,29 @@ def mat_frame(job: Job, board: Board) -> Frame:
     return job.mats[board.name]
 
 
-def edge_of(board: Board, spot: Spot, reach: float) -> str:
+def mat_filling(job: Job, board: Board, size: Size) -> Frame:
+    """In the middle of a larger board, with bleed."""
+    plan = checked_plan(board)
+    plan = plan.moved((size.width - plan.size.width) / 2, (size.height - plan.size.height) / 2)._replace(size=size)
+    job.mats[board.name] = _mat(job, board, plan, BLEED)
+    return job.mats[board.name]
+
+
+def _edge_of(board: Board, spot: Spot, reach: float) -> str:
     """A cell's own outline, that much larger."""
     if board.is_card_grid:
         return paths.rectangle(Rect(0, 0, *spot.outline.size).inset(-reach))
     return path_round(spot.outline.contour(-reach))
 
 
-def _mat(job: Job, board: Board, plan: MatPlan) -> Frame:
+def _mat(job: Job, board: Board, plan: MatPlan, bleed: float = 0) -> Frame:
     whole, values = Rect(0, 0, *plan.size), CellValues(job, board)
     theme = job.game.theme.name if job.game.theme else USUAL_THEME
     items: list[Item] = [Shape(paths.rectangle(whole), WHITE)]
     if board.background or not board.is_card_grid:
         background = board.background or Ref(f"{theme}/board", board.source)
-        items.append(job.face_maker.face(background, plan.size, values.of_mat(plan)).at(whole))
+        ground = job.face_maker.face(background, plan.size, values.of_mat(plan))
+        items.append(ground if bleed else ground.at(whole))
     items += route_of(job, board, plan)
     for spot in plan.spots:
         cell = spot.cell
@@ -53,8 +63,8 @@ def _mat(job: Job, board: Board, plan: MatPlan) -> Frame:
         name = cell.name or cell.number or cell.coordinate
         face = job.face_maker.face(layout, outline, values.of(spot), name, cell.source)
         reach = 0 if not face.items or _bleeds(job, layout) else _OUTLINE
-        items.append(Group((face,), Matrix.shift(*spot.box[:2]), edge_of(board, spot, reach)))
-    return Frame(plan.size, items)
+        items.append(Group((face,), Matrix.shift(*spot.box[:2]), _edge_of(board, spot, reach)))
+    return Frame(plan.size, items, bleed)
 
 
 def _bleeds(job: Job, layout: Ref) -> bool:

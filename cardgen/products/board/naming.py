@@ -2,6 +2,7 @@
 
 from cardgen.model.game import Board, Game
 from cardgen.model.names import file_name, slug, unused
+from cardgen.model.problems import quoted
 
 
 def title_of(game: Game, board: Board) -> str:
@@ -9,6 +10,11 @@ def title_of(game: Game, board: Board) -> str:
     name = board.name.replace("_", " ")
     title = board.title or name[:1].upper() + name[1:]
     return title and game.printed(title, "a board's title", board.source)
+
+
+def called(board: Board) -> str:
+    """In a message."""
+    return f"the board {quoted(board.name)}" if board.name else "the board"
 
 
 def file_stems(game: Game) -> dict[str, str]:

@@ -16,9 +16,11 @@ class Backed(NamedTuple):
     back: Frame
 
 
-def with_backs(job: Job, name: str) -> list[Backed]:
-    """The deck's cards; those without a back get their theme's, or the plain one."""
+def with_backs(job: Job, name: str, like_fronts: bool = False) -> list[Backed]:
+    """A card without a back gets its theme's, or the plain one. A shaped piece has its front again."""
     deck, cards = job.game.deck(name), job.decks[name]
+    if like_fronts or deck.is_standee or (deck.holds_pieces and deck.shape != "rectangle"):
+        return [Backed(card, front, back or front) for card, front, back in cards]
     if not (bare := sum(card.copies for card, _, back in cards if not back)):
         return [Backed(card, front, back) for card, front, back in cards if back]
     which = "the theme's" if deck.theme else "a plain"

@@ -2,7 +2,6 @@
 
 from cardgen.drawing.frame import Frame
 from cardgen.model import limits
-from cardgen.model.names import counted
 from cardgen.model.units import BLEED
 from cardgen.products.card_images import deck_folders
 from cardgen.products.job import Job
@@ -15,13 +14,20 @@ def make(job: Job) -> list[Output]:
 
 def _deck(job: Job, deck: str, name: str) -> Pdf:
     cards, size, total = job.decks[deck], job.game.deck(deck).size, job.game.deck(deck).total
-    two_sided, blank = any(faces.back for faces in cards), Frame(size, ())
+    stands = job.game.deck(deck).is_standee
+    two_sided, blank = stands or any(faces.back for faces in cards), Frame(size, ())
     limits.PAGES.check(total * (2 if two_sided else 1))
     pages: list[Page] = []
     for card, front, back in cards:
-        sides = (front, back or blank) if two_sided else (front,)
+        sides = (front, back or (front if stands else blank)) if two_sided else (front,)
         pages += [Page(Frame(size, (side,)), side.box.inset(-BLEED)) for side in sides] * card.copies
-    about = counted(total, "card") + (", each front and then its back" if two_sided else "")
+    about = job.words("exports.pdf_two_sided" if two_sided else "parts.cards", count=total)
     edge = "short" if size.width > size.height else "long"  # a card is turned over from left to right
     path = f"export/pdf/{job.file_name(name)}.pdf"
-    return Pdf(path, f"{job.heading}: {about}", pages, about, edge if two_sided else None)
+    return Pdf(
+        path,
+        job.words("parts.document_title", game=job.heading, about=about),
+        pages,
+        about,
+        edge if two_sided else None,
+    )

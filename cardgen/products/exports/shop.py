@@ -2,63 +2,89 @@
 
 import csv
 import io
-from collections.abc import Callable
-from typing import NamedTuple
+import math
 
 from cardgen.drawing.frame import Frame, Group, Item
 from cardgen.geometry.plane import Matrix, Rect
-from cardgen.model.game import Deck
-from cardgen.model.names import file_name, unused
-from cardgen.model.problems import quoted
+from cardgen.model.game import Board, Deck
+from cardgen.model.names import counted, file_name, unused
+from cardgen.model.problems import Level, quoted, some_of
 from cardgen.model.units import BLEED, INCH, Size
 from cardgen.products.card_images import deck_folders, png_of
-from cardgen.products.exports.backs import share_a_back, with_backs
+from cardgen.products.exports.backs import Backed, share_a_back, with_backs
+from cardgen.products.exports.stocks import Shop, Stock
 from cardgen.products.job import Job
 from cardgen.products.outputs import Output, Png, TextFile
 
 _DPI = 300
-_SAME_SIZE = 0.5  # shops round inches to whole millimetres
-
-
-class Stock(NamedTuple):
-    name: str
-    size: Size  # as cut, upright
-    pixels: tuple[int, int]  # at 300 dpi, with bleed
-
-    def differs_by(self, size: Size) -> float:
-        return max(abs(mine - theirs) for mine, theirs in zip(self.size, size.upright(), strict=True))
-
-
-class Shop(NamedTuple):
-    target: str
-    name: str
-    stocks: tuple[Stock, ...]
-    names: Callable[[str, int], tuple[str, str]]  # from a card's id and copies, its front's and its back's
-    takes_finer: bool  # than 300 dpi
 
 
 def order(job: Job, shop: Shop) -> list[Output]:
-    decks = [deck for deck in job.game.decks if deck.total]
-    nearest = [(deck, min(shop.stocks, key=lambda stock: stock.differs_by(deck.size))) for deck in decks]
-    sold = [(deck, stock) for deck, stock in nearest if stock.differs_by(deck.size) <= _SAME_SIZE]
-    for deck, stock in (pair for pair in nearest if pair not in sold):
-        typed = f"{stock.size.width:g}x{stock.size.height:g}mm"
-        job.problems.say(
-            "warning" if sold else "error",
-            f"{deck.size} is not a known size at {shop.name}, so the deck {quoted(deck.name)} is left out. "
-            f"The nearest size is {stock.name}, {stock.size}: set the deck's `size` to {typed}, or use --to pdf",
-            deck.source,
-            code="size-not-sold",
-        )
+    nearest = [(deck, shop.nearest(deck)) for deck in job.game.decks if deck.total]
+    sold = [(deck, stock) for deck, stock in nearest if stock.suits(deck)]
+    files: list[Output] = [file for board in job.game.boards for file in _board_files(job, shop, board)]
+    for deck, stock in nearest:
+        if not stock.suits(deck):
+            level: Level = "warning" if sold or files else "error"
+            job.problems.say(level, _not_sold(shop, deck, stock), deck.source, code="size-not-sold")
     dpi = max(job.printing.dpi, _DPI) if shop.takes_finer else _DPI
     if dpi != job.printing.dpi:
         job.problems.note(f"the pictures are {dpi} dpi, as {shop.name} asks, whatever --dpi says", code="dpi-fixed")
-    folders = {deck: f"export/{shop.target}/{folder}" for deck, folder in deck_folders(job).items()}
-    return [file for deck, stock in sold for file in _deck_files(job, shop, deck, stock, folders[deck.name], dpi)]
+    folders = deck_folders(job)
+    taken = set(folders.values())
+    for deck, stock in sold:
+        _note_product(job, deck, stock)
+        parts = _split(with_backs(job, deck.name, like_fronts=stock.kind == "pieces"), stock.most)
+        names = [folders[deck.name]]
+        if len(parts) > 1:
+            names = [unused(f"{names[0]}-{number + 1}", taken) for number in range(len(parts))]
+            limit = f"{shop.name} takes at most {stock.most} in a {stock.name} deck"
+            message = (
+                f"{quoted(deck.name)} has {counted(deck.total, 'card')}, and {limit}; order it as {some_of(names)}"
+            )
+            job.problems.note(message, deck.source, code="deck-split")
+        for name, cards in zip(names, parts, strict=True):
+            files += _deck_files(shop, cards, stock, f"export/{shop.target}/{name}", dpi)
+    return files
 
 
-def _deck_files(job: Job, shop: Shop, deck: Deck, stock: Stock, folder: str, dpi: int) -> list[Output]:
-    cards = with_backs(job, deck.name)
+def _not_sold(shop: Shop, deck: Deck, stock: Stock) -> str:
+    is_turned = stock.shape == "hexagon" and _lies_across(deck.size, stock)
+    width, height = stock.size.turned() if is_turned else stock.size
+    typed = f"{width:g}mm" if stock.shape == "circle" else f"{width:g}x{height:g}mm"
+    what = "size" if deck.shape == "rectangle" else f"size of {deck.shape}"
+    return (
+        f"{deck.size} is not a known {what} at {shop.name}, so the deck {quoted(deck.name)} is left out. "
+        f"The nearest size is {stock.name}, {Size(width, height)}: set the deck's `size` to {typed}, or use --to pdf"
+    )
+
+
+def _note_product(job: Job, deck: Deck, stock: Stock) -> None:
+    if stock.kind == "pieces" or deck.is_standee:
+        product = f"{stock.name}s" if stock.kind == "pieces" else f"{stock.name} cards"
+        stands = "; they come flat, with no base, so they need stands" if deck.is_standee else ""
+        job.problems.note(f"order {quoted(deck.name)} as {product}{stands}", deck.source, code="shop-product")
+
+
+def _split(cards: list[Backed], most: int | None) -> list[list[Backed]]:
+    """Into the fewest decks, as alike in size as can be. A card's copies may be shared between two."""
+    total = sum(faces.card.copies for faces in cards)
+    size = math.ceil(total / math.ceil(total / most)) if most else total
+    parts: list[list[Backed]] = []
+    room = 0
+    for faces in cards:
+        left = faces.card.copies
+        while left:
+            if not room:
+                parts.append([])
+                room = size
+            copies = min(left, room)
+            parts[-1].append(faces._replace(card=faces.card._replace(copies=copies)))
+            left, room = left - copies, room - copies
+    return parts
+
+
+def _deck_files(shop: Shop, cards: list[Backed], stock: Stock, folder: str, dpi: int) -> list[Output]:
     shared = share_a_back(cards)
     pictures: dict[str, Png] = {}
     table = io.StringIO()
@@ -66,19 +92,38 @@ def _deck_files(job: Job, shop: Shop, deck: Deck, stock: Stock, folder: str, dpi
     rows.writerow(("front", "back", "quantity"))
     taken: set[str] = set()
     for card, front, back in cards:
-        front_name, back_name = shop.names(unused(file_name(card.id), taken), card.copies)
-        back_name = "back.png" if shared else back_name
+        called = {"card": unused(file_name(card.id), taken), "copies": card.copies}
+        front_name, back_name = shop.front.format(**called), "back.png" if shared else shop.back.format(**called)
         rows.writerow((front_name, back_name, card.copies))
-        # Opposite ways, so that a landscape card's back is upright when it is turned over from left to right.
+        # Opposite ways, so that a turned card's back is upright when it is turned over from left to right.
         for name, face, turn in ((front_name, front, 90), (back_name, back, -90)):
             if name not in pictures:
                 pictures[name] = _picture(f"{folder}/{name}", face, turn, stock, dpi)
     return [*pictures.values(), TextFile(f"{folder}/quantities.csv", table.getvalue())]
 
 
+def _board_files(job: Job, shop: Shop, board: Board) -> list[Output]:
+    """Its cells keep their size, and its background grows to fill the shop's board."""
+    from cardgen.products.board.mat import checked_plan, mat_filling
+    from cardgen.products.board.naming import called, file_stems
+
+    size = checked_plan(board).size
+    if not (stock := shop.smallest_board(size)):
+        message = f"{called(board)} is left out, since no known board at {shop.name} holds {size}"
+        job.problems.note(message, board.source, code="board-not-sold")
+        return []
+    job.problems.note(f"order {called(board)} as the {stock.name}", board.source, code="shop-product")
+    mat = mat_filling(job, board, stock.size.turned() if _lies_across(size, stock) else stock.size)
+    return [_picture(f"export/{shop.target}/{file_stems(job.game)[board.name]}board.png", mat, 90, stock, _DPI)]
+
+
+def _lies_across(size: Size, stock: Stock) -> bool:
+    return (size.width > size.height) != (stock.size.width > stock.size.height)
+
+
 def _picture(path: str, face: Frame, turn: float, stock: Stock, dpi: int) -> Png:
     """The card at its true size, in the middle."""
-    matrix = Matrix.turn(turn if face.size.width > face.size.height else 0, face.box.centre)
+    matrix = Matrix.turn(turn if _lies_across(face.size, stock) else 0, face.box.centre)
     card, bled = Group((face,), matrix), matrix.rect(face.box).inset(-BLEED)
     width, height = (pixels / _DPI * INCH for pixels in stock.pixels)
     area = Rect(bled.centre[0] - width / 2, bled.centre[1] - height / 2, width, height)

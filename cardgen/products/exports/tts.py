@@ -6,8 +6,9 @@ from typing import Any
 
 from cardgen.analysis.contents import deck_title
 from cardgen.drawing import paths
-from cardgen.drawing.frame import Frame, Shape
-from cardgen.geometry.plane import Rect
+from cardgen.drawing.frame import Frame, Group, Shape
+from cardgen.geometry.outline import Outline
+from cardgen.geometry.plane import Matrix, Rect
 from cardgen.model.game import Board, Deck
 from cardgen.model.units import CARD_SIZES, Size
 from cardgen.products.card_images import deck_folders
@@ -25,6 +26,9 @@ _UNITS_PER_MM = _CARD_HEIGHT / CARD_SIZES["poker"].height
 _MOST_LOOSE = 100  # more pieces than this would cover the table, so they are stacked as a deck
 _ROW_WIDTH, _SPACING = 640, 14  # millimetres on the table
 _THUMBNAIL = 256
+_FIGURE_HEIGHT = 2  # at a scale of 1
+_TILE_TYPES = {"square": 0, "hexagon": 1, "circle": 2, "rectangle": 3}
+_CARD_TYPES = {"square": 1, "hexagon": 3, "circle": 4}  # a card with round corners is the game's default
 
 
 def make(job: Job) -> list[Output]:
@@ -33,7 +37,9 @@ def make(job: Job) -> list[Output]:
         table.board(board)
     decks, stems = [deck for deck in job.game.decks if deck.total], deck_folders(job)
     for deck in decks:
-        if deck.holds_pieces and deck.total <= _MOST_LOOSE:
+        if deck.is_standee:
+            table.figures(deck, stems[deck.name])
+        elif deck.holds_pieces and deck.total <= _MOST_LOOSE:
             table.tokens(deck, stems[deck.name])
         else:
             table.deck(deck, stems[deck.name])
@@ -55,6 +61,26 @@ def _thumbnail(job: Job, path: str) -> Png:
     return Png(path, frame, box, (_THUMBNAIL, _THUMBNAIL), 72)
 
 
+def _form(deck: Deck) -> str:
+    return "square" if deck.shape == "rectangle" and deck.corner_radius == 0 else deck.shape
+
+
+def _as_modelled(face: Frame, turn: float, is_tile: bool = False) -> Frame:
+    """The game's hexagons have their points at the sides, and a hexagonal tile takes a square picture."""
+    if face.outline.shape != "hexagon":
+        return face
+    short, long = face.size.upright()
+    size = Size(long, long if is_tile else short)
+    to_middle = Matrix.shift((size.width - face.size.width) / 2, (size.height - face.size.height) / 2)
+    turned = Matrix.turn(turn if face.outline.points == "top" else 0, face.box.centre)
+    return Frame(size, [Group((face,), turned.then(to_middle))])
+
+
+def _upright(deck: Deck) -> Json:
+    """Turns back on the table what was turned in its picture."""
+    return {"rotY": 90} if Outline.of(deck).points == "top" else {}
+
+
 class _Table:
     """Lays objects out in rows, from the far side of the table towards the player."""
 
@@ -73,13 +99,15 @@ class _Table:
         parts = {"pos": (across, 1, away), "rot": (0, 180, 180 if face_down else 0), "scale": (scale, 1, scale)}
         return {part + axis: round(values[n], 4) for part, values in parts.items() for n, axis in enumerate("XYZ")}
 
-    def _tile(self, name: str, size: Size, top: str, bottom: str, is_token: bool) -> None:
-        shape = {"Type": 3 if is_token else 0, "Thickness": 0.1, "Stackable": is_token, "Stretch": True}
+    def _tile(self, name: str, size: Size, top: str, bottom: str, deck: Deck | None = None) -> None:
+        form = _form(deck) if deck else "square"
+        shape = {"Type": _TILE_TYPES[form], "Thickness": 0.1, "Stackable": bool(deck), "Stretch": True}
+        side = max(size) if form == "hexagon" else min(size)
         self.objects.append(
             {
                 "Name": "Custom_Tile",
                 "Nickname": name,
-                "Transform": self._place(size, min(size) * _UNITS_PER_MM / _TILE_SIDE),
+                "Transform": self._place(size, side * _UNITS_PER_MM / _TILE_SIDE) | (_upright(deck) if deck else {}),
                 "ColorDiffuse": {"r": 1, "g": 1, "b": 1},
                 "CustomImage": {"ImageURL": top, "ImageSecondaryURL": bottom, "WidthScale": 0, "CustomTile": shape},
             }
@@ -92,24 +120,37 @@ class _Table:
 
         mat = mat_frame(self.job, board)
         name = title_of(self.job.game, board) if board.name else self.job.words("board.board")
-        self._tile(name, mat.size, self.images.url("board", [mat]), "", is_token=False)
+        self._tile(name, mat.size, self.images.url("board", [mat]), "")
 
     def tokens(self, deck: Deck, stem: str) -> None:
         for card, front, back in self.job.decks[deck.name]:
-            top, bottom = (self.images.url(stem, [face]) for face in (front, back or front))
+            sides = (_as_modelled(front, 90, is_tile=True), _as_modelled(back or front, -90, is_tile=True))
+            top, bottom = (self.images.url(stem, [face]) for face in sides)
             for _ in range(card.copies):
-                self._tile(card.label, deck.size, top, bottom, is_token=True)
+                self._tile(card.label, deck.size, top, bottom, deck)
+
+    def figures(self, deck: Deck, stem: str) -> None:
+        """The game gives each a base of its own."""
+        scale = round(deck.size.height * _UNITS_PER_MM / _FIGURE_HEIGHT, 4)
+        for card, front, back in with_backs(self.job, deck.name):
+            pictures = {"ImageURL": self.images.url(stem, [front]), "ImageSecondaryURL": self.images.url(stem, [back])}
+            figure = {"Name": "Figurine_Custom", "Nickname": card.label, "CustomImage": pictures}
+            for _ in range(card.copies):
+                self.objects.append(figure | {"Transform": self._place(deck.size, scale) | {"scaleY": scale}})
 
     def deck(self, deck: Deck, stem: str) -> None:
-        cards = with_backs(self.job, deck.name)
-        transform = self._place(deck.size, deck.size.height * _UNITS_PER_MM / _CARD_HEIGHT, face_down=True)
+        backed = with_backs(self.job, deck.name)
+        cards = [Backed(card, _as_modelled(front, 90), _as_modelled(back, -90)) for card, front, back in backed]
+        scale = cards[0].front.size.height * _UNITS_PER_MM / _CARD_HEIGHT
+        transform = self._place(deck.size, scale, face_down=True) | _upright(deck)
+        form = {"Type": _CARD_TYPES[_form(deck)]} if _form(deck) in _CARD_TYPES else {}
         per_sheet = math.ceil(len(cards) / math.ceil(len(cards) / MOST_CELLS))  # evenly, which keeps more pixels
         sheets: Json = {}
         contained: list[Json] = []
         for start in range(0, len(cards), per_sheet):
             self._sheets += 1  # numbered through the whole game, so that decks can be shuffled together
             on_sheet = cards[start : start + per_sheet]
-            sheet = {str(self._sheets): self._sheet(on_sheet, stem)}
+            sheet = {str(self._sheets): self._sheet(on_sheet, stem) | form}
             sheets |= sheet
             for cell, faces in enumerate(on_sheet):
                 card = {"Name": "Card", "Nickname": faces.card.label, "CardID": 100 * self._sheets + cell}
@@ -121,7 +162,9 @@ class _Table:
         self.objects.append(
             {
                 "Name": "DeckCustom",
-                "Nickname": deck_title(deck.name) if len(self.job.decks) > 1 else self.job.game.about.title,
+                "Nickname": deck_title(deck.label, self.job.words)
+                if len(self.job.decks) > 1
+                else self.job.game.about.title,
                 "Transform": transform,
                 "HideWhenFaceDown": True,
                 "DeckIDs": [card["CardID"] for card in contained],
