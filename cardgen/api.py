@@ -60,7 +60,7 @@ def build(game: str | Path, **options: Any) -> Json:
 
 @_taking_options_of("export")
 def export(game: str | Path, to: str, **options: Any) -> Json:
-    """Writes files for `tts`, `mpc`, `tgc` or `pdf`. Returns the manifest, with the output `folder` added."""
+    """Writes files for `tts`, `mpc`, `tgc`, `pdf` or `cut`. Returns the manifest, with the output `folder` added."""
     return _warned(*_run(game, {**options, "to": to}))
 
 

@@ -47,7 +47,7 @@ COMMANDS = {
     "edit": Command("make and change games in the browser", "OPEN?", "edit my-game"),
     "preview": Command("see and tweak a game in the browser", "GAME", "preview shifumi"),
     "pull": Command("fetch a published spreadsheet into a local table", "GAME|URL", "pull my-game"),
-    "export": Command("files for Tabletop Simulator or a print shop", "GAME", "export shifumi --to mpc"),
+    "export": Command("files for Tabletop Simulator, a print shop or a cutter", "GAME", "export shifumi --to mpc"),
     "icons": Command("search the icon library", "WORD", "icons sword --sheet swords.png"),
     "calibrate": Command("a test sheet that finds your printer's offset", "", "calibrate"),
     "settings": Command("show or keep your printer's settings", "", "settings --paper letter --offset 0.5,-1"),

@@ -4,7 +4,7 @@ import math
 from functools import lru_cache
 
 from cardgen.drawing import paths
-from cardgen.geometry.contour import Contour
+from cardgen.geometry.contour import Bend, Contour
 from cardgen.geometry.plane import Point
 
 
@@ -15,11 +15,20 @@ def path_round(contour: Contour) -> str:
     if not contour.radius:
         return paths.polyline(contour.corners, closed=True)
     segments: list[paths.Segment] = []
-    for start, end, centre, angle in contour.bends():
-        handle = 4 / 3 * math.tan(angle / 4)  # puts a cubic curve on the arc
-        segments.append(("l" if segments else "m", [start]))
-        segments.append(("c", [_along(start, centre, handle), _along(end, centre, -handle), end]))
+    for bend in contour.bends():
+        segments += [("l" if segments else "m", [bend.start]), _curve(bend)]
     return paths.path_of([*segments, ("h", [])])
+
+
+def bends_of(contour: Contour) -> str:
+    """Its rounded corners alone."""
+    return paths.path_of(segment for bend in contour.bends() for segment in (("m", [bend.start]), _curve(bend)))
+
+
+def _curve(bend: Bend) -> paths.Segment:
+    start, end, centre, angle = bend
+    handle = 4 / 3 * math.tan(angle / 4)  # puts a cubic curve on the arc
+    return "c", [_along(start, centre, handle), _along(end, centre, -handle), end]
 
 
 def _along(point: Point, centre: Point, share: float) -> Point:

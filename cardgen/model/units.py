@@ -31,6 +31,10 @@ class Size(NamedTuple):
         return f"{round(self.width, 2):g} x {round(self.height, 2):g} mm"
 
 
+class Across(Size):
+    """A size that was written as one length."""
+
+
 CARD_SIZES = {
     "poker": Size(63.5, 88.9),
     "euro-poker": Size(63, 88),
@@ -65,10 +69,6 @@ def parse_length(text: str, unit: str = "mm") -> float:
     length = parse_number(found[1]) * _UNITS[found[2] or unit]
     limits.LENGTH.check(abs(length))
     return length
-
-
-def is_one_length(text: str) -> bool:
-    return bool(_LENGTH.fullmatch(text.strip().lower()))
 
 
 def parse_distance(text: str) -> float:
@@ -107,3 +107,8 @@ def parse_size(text: str, presets: dict[str, Size] = CARD_SIZES) -> Size:
     if min(size) < SMALLEST_SIDE:
         raise BadValue(f"{size} is too small: a side is {SMALLEST_SIDE} mm or more. For inches, write 2.5x3.5in")
     return size
+
+
+def parse_piece_size(text: str) -> Size:
+    """One length will do, as for a coin."""
+    return Across(*parse_size(f"{text}x{text}")) if _LENGTH.fullmatch(text.strip().lower()) else parse_size(text)

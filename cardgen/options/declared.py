@@ -5,17 +5,19 @@ from pathlib import Path
 from typing import Annotated, Any, NamedTuple
 
 from cardgen.model.language import parse_tag
-from cardgen.model.units import INCH, PAPER_SIZES, Size, parse_distance, parse_size
+from cardgen.model.pieces import SHAPES
+from cardgen.model.units import INCH, PAPER_SIZES, Size, parse_distance, parse_piece_size
 from cardgen.model.values import parse_flag
 from cardgen.options import parsers
 from cardgen.options.option import Option, one_of, options_of
 
 KINDS = ("sheets", "png", "rules", "board", "box", "guide", "credits")
 BACK_MODES = ("duplex", "duplex-short", "separate", "fold", "none")
-EXPORTS = ("tts", "mpc", "tgc", "pdf")
+EXPORTS = ("tts", "mpc", "tgc", "pdf", "cut")
+MARKS = ("crosses", "edges", "lines", "none", "silhouette")
 _READ_A_GAME = "build export list check odds printed preview themes"
 _DRAW = "build export preview"
-_PRINT = "build calibrate settings"
+_PRINT = "build export calibrate settings"
 
 
 def _flag(commands: str, help: str, in_python: bool = True) -> Option:
@@ -66,8 +68,13 @@ class Tweaks(NamedTuple):
     size: Annotated[
         Size | None,
         Option(
-            f"{_DRAW} list themes", "the cards' size: poker, bridge, mini, tarot, square..., or 57x87mm", parse_size
+            f"{_DRAW} list themes",
+            "the cards' size: poker, bridge, mini, tarot, square..., or 57x87mm",
+            parse_piece_size,
         ),
+    ] = None
+    shape: Annotated[
+        str | None, Option(f"{_DRAW} list themes", "their shape: rectangle, circle or hexagon", one_of(*SHAPES))
     ] = None
     bleed: Annotated[
         str | None,
@@ -108,7 +115,7 @@ class Printing(NamedTuple):
     reverse_backs: Annotated[
         bool,
         Option(
-            "build settings",
+            "build export settings",
             "with --backs separate: last sheet first, for printers that stack face up",
             parse_flag,
             kind="switch",
@@ -120,8 +127,19 @@ class Printing(NamedTuple):
     ] = (0, 0)
     gap: Annotated[
         float,
-        Option("build", "room between cards, filled with bleed (default: 0, one shared cut)", parse_distance, "MM"),
+        Option(
+            "build export", "room between cards, filled with bleed (default: 0, one shared cut)", parse_distance, "MM"
+        ),
     ] = 0
+    marks: Annotated[
+        str,
+        Option(
+            "build export settings",
+            "where to cut: crosses (default), edges (nothing on any card), lines, none, or silhouette (a cutter)",
+            one_of(*MARKS),
+            "STYLE",
+        ),
+    ] = "crosses"
     dpi: Annotated[int, Option("build export", "resolution of the PNGs (default: 300)", parsers.dpi)] = 300
     low_ink: Annotated[bool, Option(f"{_DRAW} themes page", "full (default) or low", _is_low, name="ink")] = False
     base_url: Annotated[
@@ -143,7 +161,7 @@ class Options(NamedTuple):
         str | None,
         Option(
             "export",
-            "tts, mpc (MakePlayingCards), tgc (The Game Crafter) or pdf (a card a page)",
+            "tts, mpc (MakePlayingCards), tgc (The Game Crafter), pdf (a card a page) or cut (outlines for a cutter)",
             one_of(*EXPORTS),
             kind="required",
         ),
@@ -161,10 +179,12 @@ class Options(NamedTuple):
     only: Annotated[
         tuple[str, ...], Option("build", f"a comma list of {', '.join(KINDS)}", one_of(*KINDS), "KINDS", "list")
     ] = ()
-    select: Annotated[tuple[str, ...], Option("build", "print only these cards", str, "SELECTOR", "repeated")] = ()
+    select: Annotated[
+        tuple[str, ...], Option("build export", "print only these cards", str, "SELECTOR", "repeated")
+    ] = ()
     since: Annotated[
         str | None,
-        Option("build", "print only what changed since that manifest.json, or since `printed`", str, "MANIFEST"),
+        Option("build export", "print only what changed since that manifest.json, or since `printed`", str, "MANIFEST"),
     ] = None
     strict: Annotated[bool, _flag("build export", "warnings become errors, and nothing is written")] = False
     against: Annotated[

@@ -7,6 +7,8 @@ from typing import NamedTuple
 
 from cardgen.model.game import Game
 from cardgen.model.problems import CardgenError, Problem, Problems, Source
+
+from cardgen.model.problems import CardgenError, Problem, Problems, Source, quoted, refusal
 from cardgen.options.declared import KINDS, Options
 from cardgen.pipeline import reprints
 from cardgen.pipeline.checking import warn_of_mismatches
@@ -84,7 +86,8 @@ def plan_export(game: Game, options: Options, out: Path, problems: Problems) -> 
     mismatched = _checked(game, problems)
     job, outputs = _started(game, options, out, problems), []
     with problems.at(game.source):
-        outputs = _product(f"exports.{options.to}")(job)
+        is_partial = options.select or options.since is not None
+        outputs = _cuts_of_some(job, options) if is_partial else _product(f"exports.{options.to}")(job)
     proof(job.face_maker.made, _pages_to_proof(job, {}), problems)
     _stop_if_faulty(problems, options.strict, mismatched)
     return Plan(job, [FileSet(f"export-{options.to}", "export", outputs)])
@@ -98,6 +101,14 @@ def proof_product(job: Job, kind: str) -> None:
         faces = [face for face in job.face_maker.made[earlier:] if not face.card.deck]
         proof(faces, _pages_to_proof(job, made), job.problems)
     job.mats.clear()
+
+def _cuts_of_some(job: Job, options: Options) -> list[Output]:
+    if options.to != "cut":
+        raise refusal(f"--select and --since go with --to cut alone; --to {options.to} takes the whole game")
+    from cardgen.products.exports.cut import cuts_of
+
+    decks = reprints.chosen(job, options.select, options.since).decks
+    return cuts_of(job, decks, "selection" if options.select else "reprint")
 
 
 def _product(module: str) -> Callable[[Job], list[Output]]:

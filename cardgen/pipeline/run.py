@@ -16,6 +16,7 @@ from cardgen.pipeline.settings import printing_for
 from cardgen.pipeline.without_spec import load_as_printed
 from cardgen.pipeline.writing import Progress, refuse_others_files, stage_outputs, write_plan
 from cardgen.products.outputs import Output, Png
+from cardgen.reading.languages.catalogues import words_in
 
 if TYPE_CHECKING:
     from cardgen.render.workers import Rasterisers
@@ -62,7 +63,7 @@ def run(
 
 
 def _draws_images(options: Options) -> bool:
-    return options.to != "pdf" if options.to else "png" in kinds_for(options)
+    return options.to not in ("pdf", "cut") if options.to else "png" in kinds_for(options)
 
 
 def _planned(game: Game, options: Options, problems: Problems) -> Plan:
@@ -91,7 +92,7 @@ def calibrate(options: Options) -> Path:
 
     problems = Problems()
     with problems.at(None):
-        sheet = calibration.make(printing_for(options))
+        sheet = calibration.make(printing_for(options), words_in(options.tweaks.lang or ""))
     problems.stop_on_errors()
     return write_alone(sheet, options)
 

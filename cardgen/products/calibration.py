@@ -9,6 +9,7 @@ from cardgen.drawing.frame import Frame, Group, Item
 from cardgen.drawing.lettering import Pen, caption
 from cardgen.geometry.duplex import flip_for
 from cardgen.geometry.plane import Matrix, Rect
+from cardgen.language.words import Words
 from cardgen.model.problems import BadValue
 from cardgen.model.units import Size
 from cardgen.options.declared import Printing
@@ -28,7 +29,7 @@ _RULER = 100
 _LEADER = "#c3c8d1"
 
 
-def make(printing: Printing) -> Pdf:
+def make(printing: Printing, words: Words) -> Pdf:
     """The page lies as the paper was typed, since a printer's drift differs between portrait and landscape."""
     page, edge = printing.paper, "short" if printing.backs == "duplex-short" else "long"
     room = Rect(0, 0, *page).inset(printing.margin + max(_REACH, *map(abs, printing.offset)))
@@ -48,11 +49,13 @@ def make(printing: Printing) -> Pdf:
     upright = flip.behind(Rect(across.centre[0], across.y - 2, 0, across.height + 4))
     level = flip.behind(Rect(down.x, _level(down), down.width, 0))
     lines = marks.lines([(line.corners[0], line.corners[2]) for line in (upright, level)], BLACK, _LINE)
-    front = _front_words(printing, edge, room) + lines
-    back = _back_words(printing, room) + _x_scale(across, printing.offset[0]) + _y_scale(down, printing.offset[1])
+    front = _front_words(printing, edge, room, words) + lines
+    back = _back_words(printing, room, words)
+    back += _x_scale(across, printing.offset[0], words("calibration.across"))
+    back += _y_scale(down, printing.offset[1], words("calibration.down"))
     pages = [Page(Frame(page, front)), Page(Frame(page, [Group(tuple(back), Matrix.shift(*printing.offset))]))]
     duplex = None if printing.backs == "separate" else edge
-    return Pdf("calibration.pdf", "cardgen: printer test", pages, "a test of the printer's offset", duplex)
+    return Pdf("calibration.pdf", words("calibration.title"), pages, words("calibration.about"), duplex)
 
 
 def _level(box: Rect) -> float:
@@ -68,11 +71,11 @@ def _label(offset: float, shift: float, box: Rect, align: str) -> list[Item]:
     return caption(_figure(offset + shift), box, points, Pen(INK, align, "middle"), bold=shift == 0)
 
 
-def _x_scale(box: Rect, offset: float) -> list[Item]:
+def _x_scale(box: Rect, offset: float, way: str) -> list[Item]:
     pitch, middle = box.height / len(_SHIFTS), box.centre[0]
     labels = Rect(middle + _REACH + 6, box.y, 11, pitch)
     items = caption("X", Rect(middle - 40, box.centre[1] - 9, 26, 12), 30, Pen(INK, "center", "middle"), "display")
-    items += caption("left and right", Rect(middle - 40, box.centre[1] + 3, 26, 4), 8.5, Pen(marks.GREY, "center"))
+    items += caption(way, Rect(middle - 40, box.centre[1] + 3, 26, 4), 8.5, Pen(marks.GREY, "center"))
     for n, shift in enumerate(_SHIFTS):
         x, row = middle + shift, labels.moved(0, n * pitch)
         items += marks.lines([((x + 1.5, row.centre[1]), (row.x - 1, row.centre[1]))], _LEADER)
@@ -81,11 +84,11 @@ def _x_scale(box: Rect, offset: float) -> list[Item]:
     return items
 
 
-def _y_scale(box: Rect, offset: float) -> list[Item]:
+def _y_scale(box: Rect, offset: float, way: str) -> list[Item]:
     pitch, level = box.width / len(_SHIFTS), _level(box)
     labels = Rect(box.x, level + _REACH + 5, pitch, 4)
     items = caption("Y", Rect(box.x, box.y - 17, 26, 12), 30, Pen(INK, "center", "middle"), "display")
-    items += caption("up and down", Rect(box.x, box.y - 5, 26, 4), 8.5, Pen(marks.GREY, "center"))
+    items += caption(way, Rect(box.x, box.y - 5, 26, 4), 8.5, Pen(marks.GREY, "center"))
     for n, shift in enumerate(_SHIFTS):
         y, column = level + shift, labels.moved(n * pitch, 0)
         items += marks.lines([((column.centre[0], y + 1.5), (column.centre[0], column.y - 0.5))], _LEADER)
@@ -99,27 +102,19 @@ def _titled(title: str, text: str, room: Rect, height: float) -> list[Item]:
     return heading + caption(text, Rect(room.x, room.y + 9, room.width, height), 10.5)
 
 
-def _front_words(printing: Printing, edge: str, room: Rect) -> list[Item]:
-    how = (
-        "Print page 1 at actual size (100%). Turn it over about its long edge, put it back and print page 2."
-        if printing.backs == "separate"
-        else f"Print both pages on one sheet at actual size (100%), two-sided, flip on the {edge} edge."
-    )
-    items = _titled("Printer test: front", f"{how} Then read the other side.", room, 9)
-    words = f"This ruler is {_RULER} mm long. If it is not, turn off “fit to page” and print again."
+def _front_words(printing: Printing, edge: str, room: Rect, words: Words) -> list[Item]:
+    two_sided = words("calibration.two_sided", sides=words(f"parts.two_sided_{edge}"))
+    how = words("calibration.by_hand") if printing.backs == "separate" else two_sided
+    items = _titled(words("calibration.front"), how, room, 9)
     items += marks.ruler(_RULER, room.x, room.y + 20)
-    return items + caption(words, Rect(room.x, room.y + 24, room.width, 4), 8.5, Pen(marks.GREY))
+    about_ruler = words("calibration.ruler", length=_RULER)
+    return items + caption(about_ruler, Rect(room.x, room.y + 24, room.width, 4), 8.5, Pen(marks.GREY))
 
 
-def _back_words(printing: Printing, room: Rect) -> list[Item]:
-    steps = (
-        "1. Hold the sheet up to a light, with this side towards you.\n"
-        "2. On each scale, find the dash that lies on the long line behind it.\n"
-        "3. Type the two numbers, minus signs too, into the editor’s Print view, or the command below."
-    )
-    used = ",".join(map(_figure, printing.offset))
-    check = f"This sheet was made with --offset {used}. If both bold numbers line up, keep that."
+def _back_words(printing: Printing, room: Rect, words: Words) -> list[Item]:
+    steps = (words("calibration.hold"), words("calibration.find"), words("calibration.type"))
+    check = words("calibration.check", offset=",".join(map(_figure, printing.offset)))
     foot = Rect(room.x, room.bottom - _BAND + 9, room.width, 8)
-    items = _titled("Printer test: back", steps, room, 18)
+    items = _titled(words("calibration.back"), "\n".join(f"{n}. {step}" for n, step in enumerate(steps, 1)), room, 18)
     items += caption("cardgen settings --offset X,Y", foot, 16, Pen(INK, "center"), bold=True)
     return items + caption(check, foot.moved(0, 9), 9, Pen(marks.GREY, "center"))

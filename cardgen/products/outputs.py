@@ -26,6 +26,7 @@ class Pdf(NamedTuple):
     about: str  # a few words on what it holds, for the summary and the guide
     duplex: str | None = None  # the edge that a two-sided print turns on: `long` or `short`
     optional: bool = False  # the game is whole without it, as with the same rules in another form
+    is_tiled: bool = False  # it holds pieces that are larger than the paper
 
     @property
     def sheets(self) -> int:

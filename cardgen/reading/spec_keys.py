@@ -2,10 +2,9 @@
 
 from cardgen.model.language import parse_tag
 from cardgen.model.pieces import SHAPES
-from cardgen.model.units import CARD_SIZES, parse_count, parse_distance
+from cardgen.model.units import CARD_SIZES, parse_count, parse_distance, parse_piece_size
 from cardgen.model.values import parse_flag
 from cardgen.reading.schema import FORMAT_NUMBER, REF, REFS, TEXT, TEXTS, Either, Keys, ListOf, Scalar, Schema, choice
-from cardgen.reading.shapes import parse_piece_size
 
 
 def _some(item: Schema) -> Either:

@@ -7,7 +7,6 @@ from cardgen.model.game import Deck, Game, Ref
 from cardgen.model.names import file_name
 from cardgen.model.problems import BadValue, Problems, quoted, suggestion
 from cardgen.model.selector import select
-from cardgen.model.units import Size
 from cardgen.options.declared import Tweaks
 from cardgen.reading.copies import with_own_copies
 from cardgen.reading.deck_files import DeckFiles
@@ -15,7 +14,7 @@ from cardgen.reading.decks import Draft
 from cardgen.reading.entries import known_deck, with_set
 from cardgen.reading.files import is_file
 from cardgen.reading.schema import Block, as_list
-from cardgen.reading.shapes import size_for
+from cardgen.reading.shapes import reshaped
 from cardgen.reading.spec import overridden, read_block
 from cardgen.reading.spec_keys import FONT_STYLES, VARIANT
 from cardgen.reading.themes import themed
@@ -39,9 +38,9 @@ def tweaked(game: Game, draft: Draft, spec: Block, files: DeckFiles, tweaks: Twe
         font = os.path.abspath(tweaks.font) if os.path.exists(tweaks.font) else tweaks.font
         styles = {FONT_STYLES[0]: Ref(font, game.source)}
         game = game._replace(fonts={**game.fonts, **dict.fromkeys(("body", "heavy", "display"), styles)})
-    if tweaks.size:
+    if tweaks.size or tweaks.shape:
         with problems.at(None):
-            game = _resized(game, tweaks.size)
+            game = game._replace(decks=reshaped(game.decks, tweaks.shape, tweaks.size))
     return themed(game._replace(asked_columns=tweaks.columns), spec, draft.keys_of, tweaks, problems)
 
 
@@ -77,21 +76,6 @@ def _with_variant(game: Game, draft: Draft, wanted: str, offered: Block, problem
 def _set_copies(draft: Draft, selector: str, copies: int) -> None:
     picked = set(map(id, select(selector, draft.cards)))
     draft.cards = [card._replace(copies=copies) if id(card) in picked else card for card in draft.cards]
-
-
-def _resized(game: Game, size: Size) -> Game:
-    """The game's main cards at another size. Tokens and other odd sizes stay, and landscape stays landscape."""
-    main = max(game.decks, key=lambda deck: (deck.shape == "rectangle", not deck.is_standee, deck.total))
-    size = size_for(main.shape, size)
-    turned = size.upright().turned()
-
-    def resized(deck: Deck) -> Deck:
-        if (deck.size.upright(), deck.shape, deck.is_standee) != (main.size.upright(), main.shape, main.is_standee):
-            return deck
-        is_landscape = deck.size.width > deck.size.height
-        return deck._replace(size=turned if is_landscape else size)
-
-    return game._replace(decks=tuple(map(resized, game.decks)))
 
 
 def _add(draft: Draft, variant: Block, problems: Problems) -> None:

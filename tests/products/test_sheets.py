@@ -6,10 +6,12 @@ from hypothesis import strategies as st
 from PIL import Image
 from support import FRONTS, GAMES, RED, colour_box, files_of, manifest, page_pixels, page_texts, write
 
-from cardgen.geometry.grid import best_grid
+from cardgen.geometry.bleeds import bleeds
+from cardgen.geometry.outline import Outline
+from cardgen.geometry.packing import Room, fullest
 from cardgen.geometry.plane import Rect
 from cardgen.layout.faces import FaceMaker
-from cardgen.model.problems import BadValue, Problems
+from cardgen.model.problems import Problems
 from cardgen.model.units import BLEED, Size
 from cardgen.proofing.marks import TextMark
 from cardgen.proofing.scene import Scenes
@@ -127,17 +129,16 @@ def test_any_grid_is_true_to_size_within_margins_and_as_full_as_can_be(card, pap
         * max(0, int((h - 2 * margin + gap) // (card.height + gap)))
         for w, h in (paper, paper.turned())
     )
-    try:
-        grid = best_grid(paper, card, margin, gap)
-    except BadValue:
+    if not (place := fullest([Room(page, margin, margin) for page in (paper, paper.turned())], Outline(card), gap)):
         assert most == 0
         return
+    room, grid = place
     assert grid.capacity >= most
     filled = data.draw(st.integers(1, min(grid.capacity, 40)))
-    slots = [grid.slot(n) for n in range(filled)]
-    assert all(slot[2:] == card and Rect(0, 0, *grid.page).inset(margin).contains(slot, 1e-4) for slot in slots)
-    for n in range(filled):
-        bleeding = grid.with_bleed(n, filled, BLEED)
+    slots = grid.slots(filled)
+    assert all(slot[2:] == card and Rect(0, 0, *room.page).inset(margin).contains(slot, 1e-4) for slot in slots)
+    for n, bleed in enumerate(bleeds(grid, filled, BLEED)):
+        bleeding = Rect.around(bleed.corners).moved(*slots[n][:2])
         assert all(min(bleeding.overlap(other)[2:]) < 1e-6 for other in slots if other is not slots[n])
 
 

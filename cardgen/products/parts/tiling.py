@@ -10,6 +10,7 @@ from cardgen.drawing.lettering import Pen, caption
 from cardgen.geometry.duplex import Flip
 from cardgen.geometry.plane import Matrix, Point, Rect
 from cardgen.geometry.tiles import SMALLEST_ROOM, Tile, Tiling, best_tiling
+from cardgen.language.words import Words
 from cardgen.model.units import POINT, Size
 from cardgen.options.declared import Printing
 from cardgen.products.parts import marks
@@ -19,12 +20,6 @@ from cardgen.products.parts.page_style import PageStyle
 _MARKS = 3  # room for crop marks on each side
 _CAPTION = 5
 _TARGET = 1.5  # the radius of an alignment mark
-_STEPS = (
-    "Print every tile at **actual size** (100%), on one side. The ruler above each tile is 50 mm long.",
-    "Cut the **left and top** edge off each tile, from mark to mark. Cut the outer edges too.",
-    "Lay the tiles in number order, each on the **flaps** of those before it, "
-    "so that the round marks are whole. Glue or tape them.",
-)
 
 
 def tiling_for(
@@ -66,14 +61,14 @@ def behind_tile(back: Frame, tile: Tile, margin: float, flip: Flip) -> Item:
 
 def tile_pages(page_style: PageStyle, mat: Frame, tiling: Tiling, name: str = "") -> list[Frame]:
     """`name` tells it from other things that are tiled."""
-    margin = page_style.job.printing.margin
+    words, margin = page_style.job.words, page_style.job.printing.margin
     edge = margin + _MARKS
     page = page_of(tiling, page_style.job.printing)
     called = " · ".join(filter(None, (name, page_style.job.heading)))
     pages = []
     for number, tile in enumerate(tiling.tiles(), 1):
         onto_page = _onto_page(tile, margin)
-        joins = [*_targets(tile, mat.size), *_flaps(tile, number, tiling.columns)]
+        joins = [*_targets(tile, mat.size), *_flaps(tile, number, tiling.columns, words)]
         items: list[Item] = [
             Group((*_with_edge(mat), *joins), onto_page, paths.rectangle(tile.printed)),
             Group(tuple(_crop_marks(tile)), onto_page),
@@ -83,7 +78,9 @@ def tile_pages(page_style: PageStyle, mat: Frame, tiling: Tiling, name: str = ""
             items += marks.ruler(50, strip.right - 50, strip.y + 0.8)
             items += caption("50 mm", Rect(strip.right - 62, strip.y, 11, 4), 7, Pen(marks.GREY, "right", "middle"))
             strip = strip._replace(width=strip.width - 63)
-        items += page_style.label(f"Tile {number} of {tiling.sheets} · {called}", strip, 9, INK, "left")
+        items += page_style.label(
+            words("tiles.caption", number=number, total=tiling.sheets, name=called), strip, 9, INK, "left"
+        )
         pages.append(Frame(page, items))
     return pages
 
@@ -114,7 +111,7 @@ def _targets(tile: Tile, mat: Size) -> list[Item]:
     return items
 
 
-def _flaps(tile: Tile, number: int, columns: int) -> list[Item]:
+def _flaps(tile: Tile, number: int, columns: int, words: Words) -> list[Item]:
     own, printed = tile
     right = (printed.width - own.width, own.height, Matrix(0, -1, 1, 0, own.right, own.bottom), number + 1)
     below = (printed.height - own.height, own.width, Matrix.shift(own.x, own.bottom), number + columns)
@@ -124,15 +121,18 @@ def _flaps(tile: Tile, number: int, columns: int) -> list[Item]:
             width = min(32, length)
             label = Rect((length - width) / 2, 3, width, 5)
             seam = Shape(paths.polyline([(0, 0.15), (length, 0.15)]), stroke=marks.GREY, stroke_width=0.15, dash=(1.5,))
-            words = caption(f"Flap: under tile {neighbour}", label.inset(0.5), 8, Pen(INK, "center", "middle"))
-            items.append(Group((seam, Shape(paths.rectangle(label, 2.5), WHITE), *words), onto_flap))
+            said = caption(words("tiles.flap", number=neighbour), label.inset(0.5), 8, Pen(INK, "center", "middle"))
+            items.append(Group((seam, Shape(paths.rectangle(label, 2.5), WHITE), *said), onto_flap))
     return items
 
 
-def map_page(page_style: PageStyle, mat: Frame, tiling: Tiling, height: float, name: str = "") -> Frame:
+def map_page(
+    page_style: PageStyle, mat: Frame, tiling: Tiling, height: float, name: str = "", has_back: bool = False
+) -> Frame:
+    words = page_style.job.words
     room = Rect(1, HEADING_HEIGHT + 1, WIDTH - 2, height - HEADING_HEIGHT - 58)
     spot = room.fitted(mat.size.width / mat.size.height)._replace(y=room.y)
-    items = [*heading(page_style, f"How to join: {name}" if name else "How the mat joins"), mat.at(spot)]
+    items = [*heading(page_style, words("tiles.title", name=name) if name else words("tiles.mat_title")), mat.at(spot)]
     onto_map = Matrix.onto(mat.box, spot)
     boxes = [onto_map.rect(tile.own) for tile in tiling.tiles()]
     radius = min(8, *(0.4 * min(box.width, box.height) for box in boxes))
@@ -141,9 +141,11 @@ def map_page(page_style: PageStyle, mat: Frame, tiling: Tiling, height: float, n
         items.append(Shape(outlines, stroke=color, stroke_width=radius * share))
     for number, box in enumerate(boxes, 1):
         items += page_style.badge(str(number), Rect(*box.centre, 0, 0).inset(-radius))
-    summary = f"{tiling.sheets} tiles make {'one' if name else 'a mat'} of {mat.size}."
+    width, depth = (round(side, 2) for side in mat.size)
+    summary = words("tiles.size" if name else "tiles.mat_size", tiles=tiling.sheets, width=width, height=depth)
     items += page_style.label(summary, Rect(0, spot.bottom + 3, WIDTH, 6), 11, marks.GREY, "center")
-    for number, step in enumerate(_STEPS, 1):
+    steps = (words("tiles.print_with_back" if has_back else "tiles.print"), words("tiles.cut"), words("tiles.join"))
+    for number, step in enumerate(steps, 1):
         box = Rect(11, spot.bottom + 14 * number, WIDTH - 11, 12)
         fitted = page_style.flow(page_style.marked_up(step)).fit(12 * POINT, box.width, box.height, 6 * POINT)
         items += page_style.badge(str(number), Rect(0.5, box.y + 2, 8, 8))

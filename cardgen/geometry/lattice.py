@@ -1,0 +1,89 @@
+"""Pieces of one outline, packed in rows or nested like a honeycomb."""
+
+import math
+from functools import lru_cache
+from typing import NamedTuple
+
+from cardgen.geometry.outline import Outline
+from cardgen.geometry.plane import Point, Rect
+from cardgen.model.units import Size
+
+_SLACK = 1e-6  # three poker cards fill Letter's printable height exactly
+
+
+class Lattice(NamedTuple):
+    outline: Outline
+    gap: float
+    room: Size  # which it fills as far as it can
+    nested: str = ""  # `rows` or `columns`, if every other one is moved half a piece along, into the hollows
+    corner: Point = (0, 0)  # where its top left lies on the page
+
+    @property
+    def capacity(self) -> int:
+        lines = _lines(self)
+        return lines.total // 2 * lines.in_moved + (lines.total + 1) // 2 * lines.in_first
+
+    @property
+    def columns(self) -> int:
+        """Of a lattice that is not nested."""
+        return _lines(self).in_first
+
+    def slots(self, filled: int | None = None) -> list[Rect]:
+        """The box of each piece, from the top."""
+        x, y = self.corner
+        return [Rect(x + dx, y + dy, *self.outline.size) for dx, dy in _offsets(self._replace(corner=(0, 0)))[:filled]]
+
+    def area(self, filled: int | None = None) -> Rect:
+        slots = self.slots(filled)
+        return Rect.between(*self.corner, max(slot.right for slot in slots), max(slot.bottom for slot in slots))
+
+
+class _Lines(NamedTuple):
+    """A lattice's rows, or its columns if those are nested."""
+
+    total: int
+    in_first: int
+    in_moved: int
+    step: float  # along one
+    shift: float  # of every other one
+    pitch: float  # from one to the next
+
+
+def ways_to_fill(room: Size, outline: Outline, gap: float) -> list[Lattice]:
+    """Those that hold any, the most fitting first: hexagons share their edges, and circles stand square if they can."""
+    ways = {"rectangle": [""], "circle": ["", "rows", "columns"]}.get(outline.shape)
+    ways = ways or ["rows" if outline.points == "top" else "columns", ""]
+    return [lattice for nested in ways if (lattice := Lattice(outline, gap, room, nested)).capacity]
+
+
+def _lines(lattice: Lattice) -> _Lines:
+    size, room, gap = lattice.outline.size, lattice.room, lattice.gap
+    (along, across), (length, depth) = (size.turned(), room.turned()) if lattice.nested == "columns" else (size, room)
+    step = along + gap
+    shift, pitch = (
+        (step / 2, _nested_pitch(lattice.outline.shape, along, across, gap)) if lattice.nested else (0, across + gap)
+    )
+    in_first, in_moved = _fitting(length, along, step), _fitting(length - shift, along, step)
+    return _Lines(_fitting(depth, across, pitch), in_first, in_moved, step, shift, pitch)
+
+
+def _nested_pitch(shape: str, along: float, across: float, gap: float) -> float:
+    if shape == "circle":
+        return (along + gap) * math.sqrt(3) / 2
+    slope = math.atan2(across / 4, along / 2)  # of the sides that meet at a hexagon's point
+    return 0.75 * across + gap * (1 - math.sin(slope) / 2) / math.cos(slope)
+
+
+def _fitting(room: float, length: float, step: float) -> int:
+    return max(0, math.floor((room - length + _SLACK) / step) + 1)
+
+
+@lru_cache(maxsize=64)
+def _offsets(lattice: Lattice) -> list[Point]:
+    lines = _lines(lattice)
+    offsets = [
+        (line % 2 * lines.shift + n * lines.step, line * lines.pitch)
+        for line in range(lines.total)
+        for n in range(lines.in_moved if line % 2 else lines.in_first)
+    ]
+    return [(x, y) for y, x in sorted(offsets)] if lattice.nested == "columns" else offsets

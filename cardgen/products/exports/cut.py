@@ -1,0 +1,75 @@
+"""For a cutting machine: the outlines on each sheet, as SVG and DXF."""
+
+from collections.abc import Iterable
+
+from cardgen.geometry.duplex import Flip
+from cardgen.geometry.plane import Matrix, Rect
+from cardgen.model import limits
+from cardgen.model.problems import BadValue, quoted
+from cardgen.products.exports.cut_formats import Cuts, as_dxf, as_svg
+from cardgen.products.job import Faces, Job
+from cardgen.products.outputs import Output, TextFile
+from cardgen.products.packing import silhouette
+from cardgen.products.packing.planning import planned
+from cardgen.products.packing.sheet import Sheet
+from cardgen.reading.languages.catalogues import words_in
+
+_FOLDER = "export/cut"
+
+
+def make(job: Job) -> list[Output]:
+    return cuts_of(job, job.decks.values(), "sheet")
+
+
+def cuts_of(job: Job, decks: Iterable[list[Faces]], stem: str) -> list[Output]:
+    """Numbered as the printed sheets are."""
+    printing = job.printing
+    sheets, tiles = planned(decks, printing, job.words, job.problems)
+    limits.PAGES.check(2 * len(sheets))
+    if tiled := ", ".join(map(quoted, dict.fromkeys(tile.piece.card.deck for tile in tiles))):
+        message = f"there are no outlines for {tiled}: tiles are trimmed and joined by hand"
+        if not sheets:
+            raise BadValue(f"{message}. A larger --paper may hold the pieces whole", "not-for-cutter")
+        job.problems.note(message, code="not-for-cutter")
+    if any(block.folds for sheet in sheets for block in sheet.blocks):
+        advice = "have the cutter score them or leave them out, or it will cut the standees apart"
+        job.problems.note(f"the blue lines, in the layer FOLD, are folds; {advice}", code="folds-in-cut-file")
+    files: list[Output] = []
+    index = _advice(job)
+    for number, sheet in enumerate(sheets, 1):
+        name = job.file_name(f"{stem}-{number:0{len(str(len(sheets)))}}")
+        cuts = _cuts(sheet, with_backs=printing.marks == "silhouette")
+        files += [TextFile(f"{_FOLDER}/{name}.svg", as_svg(cuts)), TextFile(f"{_FOLDER}/{name}.dxf", as_dxf(cuts))]
+        index.append(f"{name}: {_place(cuts)}")
+    return [*files, TextFile(f"{_FOLDER}/README.txt", "\n".join(index) + "\n")] if files else []
+
+
+def _cuts(sheet: Sheet, with_backs: bool) -> Cuts:
+    """A sheet that folds is cut once it is glued, through both layers. A cutter that reads marks needs it flat."""
+    cuts = Cuts(sheet.room.page, [], [])
+    for piece, slot in sheet.placed():
+        slots = [slot, Flip(cuts.page, top_to_bottom=True).behind(slot)] if with_backs and sheet.room.folded else [slot]
+        cuts.outlines.extend(piece.front.outline.contour().moved(Matrix.shift(box.x, box.y)) for box in slots)
+        cuts.folds.extend(((slot.x, slot.y + down), (slot.right, slot.y + down)) for down in piece.folds)
+    return cuts
+
+
+def _advice(job: Job) -> list[str]:
+    printing = job.printing
+    options = (
+        f"--paper {printing.paper_name.lower().replace(' ', '')} --margin {printing.margin:g} --gap {printing.gap:g}"
+    )
+    lines = [
+        f"{job.heading}: outlines for a cutting machine, in millimetres.",
+        f"They match the fronts that cardgen builds with {options} --backs {printing.backs} --marks {printing.marks}.",
+    ]
+    if printing.marks == "silhouette":
+        lines.append(
+            f"Set the cutter's registration marks to: {silhouette.settings_for(printing.margin, words_in(''))}."
+        )
+    return [*lines, "Some programs move or scale what they import. Check each against these measures.", ""]
+
+
+def _place(cuts: Cuts) -> str:
+    x, y, width, height = Rect.around(corner for outline in cuts.outlines for corner in outline.box.corners)
+    return f"page {cuts.page}; outlines {width:.2f} x {height:.2f} mm, {x:.2f} from its left and {y:.2f} from its top"

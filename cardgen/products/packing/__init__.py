@@ -1,0 +1,1 @@
+"""Pieces on sheets of paper: what lies where, and the marks round it."""

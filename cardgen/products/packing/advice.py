@@ -1,0 +1,45 @@
+"""What the guide says about cutting, folding and joining this game's sheets."""
+
+from collections.abc import Iterator
+
+from cardgen.model.problems import Problems
+from cardgen.products.job import Job
+from cardgen.products.packing import silhouette
+from cardgen.products.packing.planning import planned
+from cardgen.products.packing.sheet import Sheet
+
+
+def cutting_steps(job: Job) -> list[tuple[str, str]]:
+    """A heading and a text for each."""
+    words = job.words
+    sheets, tiles = planned(job.decks.values(), job.printing, words, Problems())
+    steps = [(words("cutting.cut"), " ".join(_cutting(job, sheets)))] if sheets else []
+    bases = {bool(deck.base) for deck in job.game.decks if deck.is_standee and deck.total}
+    if bases:
+        feet = [words("cutting.with_base" if has_base else "cutting.without_base") for has_base in sorted(bases)[::-1]]
+        steps.append((words("cutting.standees"), " ".join([words("cutting.standee"), *feet])))
+    if tiles:
+        has_loose_backs = any(tile.piece.is_loose_back for tile in tiles)
+        texts = [words("cutting.tiles"), *([words("cutting.glue_backs")] if has_loose_backs else [])]
+        steps.append((words("cutting.large"), " ".join(texts)))
+    return steps
+
+
+def _cutting(job: Job, sheets: list[Sheet]) -> Iterator[str]:
+    words, printing = job.words, job.printing
+    shapes = {block.lattice.outline.shape for sheet in sheets for block in sheet.blocks}
+    has_backs = any(sheet.has_backs for sheet in sheets)
+    if printing.marks == "silhouette":
+        yield words("cutting.silhouette", settings=silhouette.settings_for(printing.margin, words))
+    elif printing.marks == "none":
+        yield words("cutting.none")
+    else:
+        if has_backs:
+            yield words("cutting.from_front")
+        if "rectangle" in shapes:
+            yield words(f"cutting.{printing.marks}")
+            yield words("cutting.own_cuts" if printing.gap else "cutting.shared_cuts")
+        yield from (words(f"cutting.{shape}") for shape in sorted(shapes - {"rectangle"}))
+    is_cut_flat = has_backs and printing.backs == "fold" and printing.marks == "silhouette"
+    if is_cut_flat or any(piece.is_loose_back for sheet in sheets for piece in sheet.pieces):
+        yield words("cutting.glue_backs")
