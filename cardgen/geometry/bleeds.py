@@ -11,7 +11,7 @@ from cardgen.geometry.outline import Outline
 from cardgen.geometry.plane import Point, Rect
 from cardgen.model.units import BLEED
 
-_FACETS = 48  # of the polygon that stands for the edge of a circle's bleed
+_FACETS = 12  # to a quarter of the polygon that stands for the edge of a circle's bleed
 
 
 def bleeds(lattice: Lattice, filled: int, reach: float) -> list[Contour]:
@@ -55,11 +55,7 @@ def _neighbours(slots: list[Rect], apart: float) -> list[tuple[Point, ...]]:
 def _among(outline: Outline, neighbours: tuple[Point, ...], reach: float) -> Contour:
     sharp = outline._replace(corner_radius=None)
     x, y = outline.size.width / 2, outline.size.height / 2
-    if outline.shape == "circle":
-        angles = (2 * math.pi * n / _FACETS for n in range(_FACETS))
-        corners = tuple((x + (x + reach) * math.cos(angle), y + (y + reach) * math.sin(angle)) for angle in angles)
-    else:
-        corners = sharp.contour(-reach).corners
+    corners = sharp.contour(-reach).points(_FACETS)
     within = Contour(tuple(Rect(0, 0, *outline.size).inset(-reach).corners)).sides()
     return Contour(cut_back(corners, [*within, *(_halfway(sharp.contour(), (x, y), way) for way in neighbours)]))
 

@@ -70,6 +70,17 @@ class Contour(NamedTuple):
                 depth = min(depth, self.radius - math.dist(point, bend.centre))
         return depth
 
+    def points(self, steps: int = 24) -> list[Point]:
+        """A polygon close to it, with so many sides to each rounded corner."""
+        if not self.radius:
+            return list(self.corners)
+        points = [
+            Matrix.turn(math.degrees(bend.angle) * step / steps, bend.centre).point(*bend.start)
+            for bend in self.bends()
+            for step in range(steps + 1)
+        ]
+        return [point for n, point in enumerate(points) if math.dist(point, points[n - 1]) > _TINY]
+
     def grown(self, by: float) -> "Contour":
         """A parallel line that far outside, or inside if it is below zero."""
         if not by or not self.corners:

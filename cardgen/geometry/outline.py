@@ -29,6 +29,11 @@ class Outline(NamedTuple):
         return self.shape == "rectangle" and self.corner_radius is None
 
     @property
+    def is_boxy(self) -> bool:
+        """Whether a design may count on the whole of its box."""
+        return self.shape == "rectangle" and not self.corner_radius
+
+    @property
     def kind(self) -> str:
         return self.shape if self.base is None else "standee"
 

@@ -5,7 +5,9 @@ from typing import TYPE_CHECKING
 
 from cardgen.drawing import paths
 from cardgen.drawing.colors import INK, WHITE
+from cardgen.drawing.contours import path_round
 from cardgen.drawing.frame import Frame, Group, Item, Picture, Raster, Shape
+from cardgen.geometry.contour import Contour
 from cardgen.geometry.outline import Outline
 from cardgen.geometry.plane import IDENTITY, Matrix, Rect
 from cardgen.layout.elements.picture import coarseness
@@ -15,6 +17,7 @@ if TYPE_CHECKING:
     from cardgen.art.svg_file import Svg
 
 _NOTICEABLE = 0.025  # of its width or height
+_FRINGE = 0.15  # of a round picture's rim, where it fades into its corners
 _JUDGED_PIXELS = 6  # to the millimetre
 
 
@@ -41,9 +44,19 @@ def finished_face(
         warnings += filter(None, [coarseness(art, spot.width)])
     else:
         items = _drawing(art, spot, outer, has_bleed)
+    if outline.shape != "rectangle" and not has_bleed:
+        onto_picture = Matrix.turn(90 if turned else 0, card.centre)
+        items = _bled_all_round(items, outline.contour(_FRINGE).moved(onto_picture), trim)
     if turned:  # opposite ways, so that the back is upright when the card is held as its picture is
         items = [Group(tuple(items), Matrix.turn(-90 if is_back else 90, card.centre))]
     return Frame(size, items, BLEED, outline), warnings
+
+
+def _bled_all_round(items: list[Item], edge: Contour, trim: Rect) -> list[Item]:
+    """A round picture has bare corners, so a larger copy under it is its bleed."""
+    larger = trim.inset(-BLEED - 2 * _FRINGE).fitted(trim.width / trim.height, cover=True)
+    paper = Shape(paths.rectangle(trim), WHITE)
+    return [Group(tuple(items), Matrix.onto(trim, larger)), Group((paper, *items), clip=path_round(edge))]
 
 
 def _picture(raster: Raster, spot: Rect, has_bleed: bool) -> Picture:

@@ -5,10 +5,13 @@ from typing import NamedTuple
 
 from cardgen.drawing import paths
 from cardgen.drawing.colors import INK, WHITE, darkened_to, ink_share, mixed
+from cardgen.drawing.contours import path_round
 from cardgen.drawing.frame import Frame, Group, Item, Origin, Picture, Run, Shape
+from cardgen.geometry.outline import Outline
 from cardgen.geometry.plane import IDENTITY, Matrix, Rect
 from cardgen.layout.low_ink_art import LINE, STRONG, ArtLightener, flat_color, is_light
 from cardgen.model.problems import Problems
+from cardgen.model.units import Size
 
 # Areas are in square millimetres.
 _GROUND = 350  # a shape this large turns white
@@ -16,6 +19,7 @@ _PATCH = 45  # and one this large turns pale
 _LARGE_ART = 130
 _LARGE_TEXT = 14  # millimetres
 _BORDER_INSET = 2.6  # the outline of a ground that bleeds keeps clear of the cut
+_BORDER_SHARE = 0.06  # of a shaped piece's width, if that is less
 _BORDER_RADIUS = 2
 _BORDER_SLACK = 0.9  # how far inside that border a shape's own outline may run, and still be drawn as it
 
@@ -56,10 +60,12 @@ class Lightener:
         self._art = ArtLightener(problems)
         self._grounds: list[_Ground] = []
         self._card = Rect(0, 0, 0, 0)
+        self._outline = Outline(Size(0, 0))
         self._borders: list[Item] = []  # of grounds that bleed, in the face's own coordinates
 
     def face(self, face: Frame) -> Frame:
         self._grounds, self._card, self._borders = [], face.box, []
+        self._outline = face.outline
         items: list[Item] = []
         for item in face.items:
             if not _is_pattern(item):  # a pattern lies under its ground's border
@@ -134,7 +140,11 @@ class Lightener:
         frame = outline._replace(path=paths.rectangle(shown, _BORDER_RADIUS), stroke_width=2 * LINE)
         own = Group((outline._replace(stroke_width=LINE),), clip=paths.rectangle(inner), origin=outline.origin)
         border: list[Item] = [own]
-        if is_boxy and not paths.enters(outline.path, shown.inset(_BORDER_SLACK)):
+        if not self._outline.is_boxy:
+            ring = path_round(self._outline.contour(min(_BORDER_INSET, _BORDER_SHARE * min(self._outline.size))))
+            frame = frame._replace(path=ring)
+            border = [own._replace(clip=ring), Group((frame,), clip=outline.path, origin=outline.origin)]
+        elif is_boxy and not paths.enters(outline.path, shown.inset(_BORDER_SLACK)):
             border = [frame]
         elif is_boxy and area > _area(self._card) / 3:  # a ground with a notch keeps the rest of its frame
             border.append(Group((frame,), clip=outline.path, origin=outline.origin))

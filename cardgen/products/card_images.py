@@ -34,5 +34,6 @@ def make(job: Job) -> list[Output]:
             if face.look not in drawn:
                 drawn.add(face.look)
                 path = f"png/{folder}/{unused(file_name(name), taken)}.png"
-                images.append(png_of(path, face, face.box.inset(-BLEED), job.printing.dpi))
+                image = png_of(path, face, face.box.inset(-BLEED), job.printing.dpi)
+                images.append(image if face.outline.is_boxy else image._replace(edge=face.outline.contour(-BLEED)))
     return images

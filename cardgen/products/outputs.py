@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from cardgen.drawing.frame import Frame
+from cardgen.geometry.contour import Contour
 from cardgen.geometry.plane import Rect
 
 
@@ -43,6 +44,7 @@ class Png(NamedTuple):
     area: Rect  # the part of the frame that is shown
     pixels: tuple[int, int]
     dpi: int
+    edge: Contour | None = None  # outside which it is clear
 
 
 class TextFile(NamedTuple):

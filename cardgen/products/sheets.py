@@ -66,4 +66,7 @@ def _files(job: Job, sheets: Sequence[Sheet | TileSheet], stem: str) -> list[Out
     paired = list(chain.from_iterable(zip(fronts, backs, strict=False)))
     edge = "short" if printing.backs == "duplex-short" else "long"
     both = pdf("", paired, words("sheets.with_backs", things=things(sheets[:backed])), edge)
-    return both + pdf("-one-sided", fronts[backed:], words("sheets.without_backs", things=things(sheets[backed:])))
+    rest = sheets[backed:]
+    are_standees = all(piece.folds for sheet in rest for piece in sheet.pieces)
+    about = things(rest) if are_standees else words("sheets.without_backs", things=things(rest))
+    return both + pdf("-one-sided", fronts[backed:], about)

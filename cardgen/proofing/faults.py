@@ -14,6 +14,8 @@ _MESSAGES = {
     "text-faint": "{text} {is} too like the colour of {other} to be read; change one of the colours",
     "text-transparent": "{text} {is} too transparent to be read; raise its opacity",
     "text-over-edge": "{within}the text {words} runs over the edge; move its box",
+    "text-off-shape": "the piece's shape leaves no room for {text}, which runs over its edge; "
+    "put it `inside: safe`, or make it shorter or the piece larger",
     "text-near-cut": "{text} is so near the edge that a cut may take some of it; move it further in",
     "picture-off-piece": "the {kind} {element} lies {partly}off the edge; move its box",
     "script-value": "{text} looks like a value that a script wrote by mistake; check that cell",

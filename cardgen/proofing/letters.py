@@ -1,7 +1,8 @@
 """Where a run of text has its ink."""
 
+import math
 from collections.abc import Iterator
-from functools import cached_property, lru_cache
+from functools import cached_property, lru_cache, partial
 from itertools import pairwise
 from typing import NamedTuple
 
@@ -11,7 +12,7 @@ from cardgen.drawing import paths
 from cardgen.drawing.frame import Run
 from cardgen.geometry.plane import Point
 from cardgen.proofing.bounds import Bounds
-from cardgen.proofing.outline import Outline
+from cardgen.proofing.region import Region
 from cardgen.text.font import Font
 
 _SAMPLES = 15  # points in a letter
@@ -27,7 +28,18 @@ class Ink:
         self.bounds: Bounds = (x, -y, x + width, -y - height)
 
     @cached_property
-    def outline(self) -> Outline:
+    def outline(self) -> Region:
+        return Region(self._path)
+
+    @cached_property
+    def rim(self) -> list[Point]:
+        """The points of its outline that reach furthest, in each of sixteen directions."""
+        points = [point for part in paths.flattened(self._path) for point in part]
+        furthest = (max(points, key=partial(_along, math.pi * n / 8)) for n in range(16 if points else 0))
+        return list(dict.fromkeys(furthest))
+
+    @cached_property
+    def _path(self) -> str:
         em = self._font.face.upem
         segments: list[paths.Segment] = []
 
@@ -39,7 +51,7 @@ class Ink:
         pen.set_line_to_func(lambda *given: add("l", *given[:2]))
         pen.set_cubic_to_func(lambda *given: add("c", *given[:6]))
         self._font.shaper.draw_glyph(self._glyph, pen, None)
-        return Outline(paths.path_of(segments))
+        return paths.path_of(segments)
 
     @cached_property
     def samples(self) -> list[Point]:
@@ -62,6 +74,10 @@ class Ink:
         return points
 
 
+def _along(angle: float, point: Point) -> float:
+    return point[0] * math.cos(angle) + point[1] * math.sin(angle)
+
+
 _ink_of = lru_cache(maxsize=4096)(Ink)
 
 
@@ -77,6 +93,9 @@ class Letter(NamedTuple):
 
     def samples(self) -> list[Point]:
         return [(self.x + x * self.size, self.y + y * self.size) for x, y in self.ink.samples]
+
+    def rim(self) -> list[Point]:
+        return [(self.x + x * self.size, self.y + y * self.size) for x, y in self.ink.rim]
 
     def has_ink_at(self, x: float, y: float) -> bool:
         return self.ink.outline.contains((x - self.x) / self.size, (y - self.y) / self.size)

@@ -9,8 +9,8 @@ from cardgen.drawing.frame import Gradient, Origin, Picture, Run, Shape
 from cardgen.geometry.plane import IDENTITY, Matrix
 from cardgen.proofing.bounds import Bounds, bounds_of, common, grown, holds, meet, moved
 from cardgen.proofing.letters import Letter, letters_of
-from cardgen.proofing.outline import Outline, outline_of
 from cardgen.proofing.paint import CLEAR, Paint, Tone, between, grey_of, over, paint_along, paint_of, place_in
+from cardgen.proofing.region import Region, outline_of
 
 _WIDTH = attrgetter("width")
 _THUMBNAIL = 192  # pixels along a picture's longer side
@@ -18,7 +18,7 @@ _ASCENT, _DESCENT = 0.8, 0.22  # in ems: as far as the letters of most fonts rea
 
 
 class Clip(NamedTuple):
-    outline: Outline
+    outline: Region
     inverse: Matrix
     bounds: Bounds
     origin: Origin | None

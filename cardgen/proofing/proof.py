@@ -8,7 +8,7 @@ from typing import NamedTuple
 from cardgen.drawing.frame import Frame
 from cardgen.layout.faces import MadeFace
 from cardgen.model.problems import CardgenError, CardId, Problem, Problems, Source
-from cardgen.proofing.edges import Edge
+from cardgen.proofing.edges import edge_of
 from cardgen.proofing.faults import Fault
 from cardgen.proofing.marks import Mark, TextMark
 from cardgen.proofing.scene import FrameMark, Scene, Scenes
@@ -55,8 +55,8 @@ class _Proofer:
         self._places: dict[Frame, tuple[Scene, FrameMark]] = {}
         self._scenes = Scenes()
         self._memory = Memory()
-        self._edge_of = cache(Edge)
-        self._sound_looks: set[str] = set()  # most backs are the same
+        self._edge_of = cache(edge_of)
+        self._sound_looks: set[tuple[str, float]] = set()  # most backs are the same
 
     def page_faults(self, page: Frame) -> list[Fault]:
         scene = self._scenes.inside(page)
@@ -67,18 +67,18 @@ class _Proofer:
 
     def face_faults(self, face: MadeFace) -> list[Fault]:
         frame, is_card = face.frame, bool(face.card.deck)
-        if is_card and frame.look in self._sound_looks:
+        if is_card and (frame.look, frame.outline.radius) in self._sound_looks:
             return []
         marks = self._scenes.marks_of(frame.items)
         texts = _texts(marks)
         alone = TextProof(Scene(marks), texts, self._memory)
         faults = [
-            *self._edge_of(frame.size, is_card).faults(marks, alone.is_ghost),
+            *self._edge_of(frame.outline, is_card).faults(marks, alone.is_ghost),
             *(self._in_place(frame) if frame in self._places else alone).faults(),
             *value_faults(face.card, texts),
         ]
         if is_card and not faults:
-            self._sound_looks.add(frame.look)
+            self._sound_looks.add((frame.look, frame.outline.radius))
         return faults
 
     def _in_place(self, frame: Frame) -> TextProof:

@@ -9,8 +9,8 @@ from cardgen.geometry.plane import IDENTITY, Matrix
 from cardgen.proofing.blending import blended, coats_at, tones_of
 from cardgen.proofing.bounds import Bounds, bounds_of, grown, holds, joined, moved
 from cardgen.proofing.marks import Clip, Enclosure, Layer, Mark, PictureMark, ShapeMark, TextMark
-from cardgen.proofing.outline import outline_of
 from cardgen.proofing.paint import CLEAR, Paint, Tone
+from cardgen.proofing.region import outline_of
 
 ON_THE_FACE = Enclosure()
 _FEW = 40  # marks, which are quicker gone through than indexed

@@ -23,6 +23,9 @@ def shaped(deck: Deck, keys: Block, problems: Problems) -> Deck:
     if (deck.corner_radius or 0) > min(deck.size) / 2 + 0.01:
         message = f"corner_radius: on a piece of {deck.size} it can be at most {min(deck.size) / 2:g} mm"
         problems.error(message, keys.sources["corner_radius"], code="bad-shape")
+    if stands and keys.get("base", 0) > deck.size.height:
+        message = f"base: it cannot be deeper than the standee is tall, which is {deck.size.height:g} mm"
+        problems.error(message, keys.sources["base"], code="bad-shape")
     return deck._replace(base=keys.get("base", round(_BASE_SHARE * deck.size.height))) if stands else deck
 
 

@@ -5,7 +5,7 @@ import pickle
 import signal
 import struct
 import sys
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from itertools import groupby
 
 import pypdfium2_raw as pdfium
@@ -18,10 +18,13 @@ except ImportError:  # it has no wheel for Windows on Arm
     import zlib as deflate  # type: ignore[no-redef]
 
 Shot = tuple[int, tuple[int, int], int]  # page, pixels, dpi
+Edges = Mapping[int, Sequence[tuple[float, float]]]  # by page: a polygon outside which it is clear
 _BAND, _ROWS_TO_A_BAND = 12, 120
 
 
-def png_bytes(pdf: bytes, shots: Iterable[Shot], underlays: dict[int, int] | None = None) -> Iterator[bytes]:
+def png_bytes(
+    pdf: bytes, shots: Iterable[Shot], underlays: dict[int, int] | None = None, edges: Edges | None = None
+) -> Iterator[bytes]:
     """`underlays` say which page a page is drawn over. Each is drawn once for the shots in a row that have it."""
     underlays = underlays or {}
     with PDFIUM_LOCK:
@@ -35,7 +38,12 @@ def png_bytes(pdf: bytes, shots: Iterable[Shot], underlays: dict[int, int] | Non
                     ground = bytes(rows)
                 for number, _, dpi in alike:
                     _draw(document, number, pixels, rows, ground)
-                    yield _png(memoryview(rows)[:-1], pixels, dpi)
+                    if edges and (edge := edges.get(number)):
+                        from cardgen.render.cut_out import cut_out_png
+
+                        yield cut_out_png(memoryview(rows), pixels, dpi, edge)
+                    else:
+                        yield _png(memoryview(rows)[:-1], pixels, dpi)
         finally:
             pdfium.FPDF_CloseDocument(document)
 
@@ -95,8 +103,8 @@ def _differences(rows: memoryview, pixels: tuple[int, int]) -> bytearray:
     return filtered
 
 
-def write_pngs(pdf: bytes, shots: list[Shot], paths: list[str], underlays: dict[int, int]) -> None:
-    for data, path in zip(png_bytes(pdf, shots, underlays), paths, strict=True):
+def write_pngs(pdf: bytes, shots: list[Shot], paths: list[str], underlays: dict[int, int], edges: Edges) -> None:
+    for data, path in zip(png_bytes(pdf, shots, underlays, edges), paths, strict=True):
         with open(path, "wb") as file:
             file.write(data)
 

@@ -14,6 +14,7 @@ from pathlib import Path
 from typing import IO, TYPE_CHECKING, Self, cast
 
 from cardgen.drawing.frame import Frame
+from cardgen.geometry.plane import UNIT, Matrix, Point
 from cardgen.model.problems import refusal
 from cardgen.products.outputs import Page, Png
 from cardgen.render.cores import core_count
@@ -59,18 +60,19 @@ class Rasterisers:
             pdf = pdf_bytes(pages, dpi=max(image.dpi for image in batch), decoded=decoded, for_pngs=True)
             by_underlay = sorted(enumerate(batch), key=lambda numbered: underlays.get(numbered[0], 0))
             shots = [(number, image.pixels, image.dpi) for number, image in by_underlay]
+            edges = {number: _edge_of(image) for number, image in by_underlay}
             paths = [str(folder / image.path) for _, image in by_underlay]
             self._wait(advance)  # they drew the last batch while this one was painted
             for n, worker in enumerate(self._workers):
                 share = slice(len(batch) * n // len(self._workers), len(batch) * (n + 1) // len(self._workers))
                 # A dead worker is reported when its answer is missing. On Windows this is EINVAL, not a broken pipe.
                 with contextlib.suppress(OSError):
-                    pickle.dump((pdf, shots[share], paths[share], underlays), cast(IO[bytes], worker.stdin))
+                    pickle.dump((pdf, shots[share], paths[share], underlays, edges), cast(IO[bytes], worker.stdin))
                     cast(IO[bytes], worker.stdin).flush()
             if not self._workers:
                 from cardgen.render.raster import write_pngs
 
-                write_pngs(pdf, shots, paths, underlays)
+                write_pngs(pdf, shots, paths, underlays, edges)
             self._busy = len(batch)
         self._wait(advance)
 
@@ -84,6 +86,11 @@ class Rasterisers:
                 raise failure
         advance(self._busy)
         self._busy = 0
+
+
+def _edge_of(image: Png) -> list[Point]:
+    onto_unit = Matrix.onto(image.area, UNIT)
+    return [onto_unit.point(x, y) for x, y in image.edge.points()] if image.edge else []
 
 
 def _pages(images: Sequence[Png]) -> tuple[list[Page], dict[int, int]]:

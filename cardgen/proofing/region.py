@@ -12,7 +12,7 @@ _MOST_BANDS = 64
 _NO_VERBS = str.maketrans("mlch", "    ")
 
 
-class Outline:
+class Region:
     """Most paths are nowhere near any text, so only their bounds are worked out at first."""
 
     def __init__(self, path: str, even_odd: bool = False, as_line: bool = False) -> None:
@@ -99,4 +99,4 @@ class Outline:
         return False
 
 
-outline_of = lru_cache(maxsize=8192)(Outline)
+outline_of = lru_cache(maxsize=8192)(Region)
