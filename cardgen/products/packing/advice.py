@@ -9,6 +9,14 @@ from cardgen.products.packing.planning import planned
 from cardgen.products.packing.sheet import Sheet
 
 
+def way_of_backs(job: Job) -> str:
+    """As `--backs`, or `none` if no whole sheet is turned over or folded: a standee's back is beside its front."""
+    printing = job.printing
+    sheets, _ = planned(job.decks.values(), printing, job.words, Problems())
+    is_cut_flat = printing.backs == "fold" and printing.marks == "silhouette"
+    return printing.backs if any(sheet.has_backs for sheet in sheets) and not is_cut_flat else "none"
+
+
 def cutting_steps(job: Job) -> list[tuple[str, str]]:
     """A heading and a text for each."""
     words = job.words
