@@ -6,9 +6,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from cardgen.model.game import Game
-from cardgen.model.problems import CardgenError, Problem, Problems, Source
-
-from cardgen.model.problems import CardgenError, Problem, Problems, Source, quoted, refusal
+from cardgen.model.problems import CardgenError, Problem, Problems, Source, refusal
 from cardgen.options.declared import KINDS, Options
 from cardgen.pipeline import reprints
 from cardgen.pipeline.checking import warn_of_mismatches
@@ -101,6 +99,7 @@ def proof_product(job: Job, kind: str) -> None:
         faces = [face for face in job.face_maker.made[earlier:] if not face.card.deck]
         proof(faces, _pages_to_proof(job, made), job.problems)
     job.mats.clear()
+
 
 def _cuts_of_some(job: Job, options: Options) -> list[Output]:
     if options.to != "cut":

@@ -10,8 +10,7 @@ from cardgen.geometry.leaflet import Leaflet, largest_leaflet, leaflets_for
 from cardgen.geometry.plane import Matrix, Rect
 from cardgen.model.units import Size
 from cardgen.products.outputs import Page, Pdf
-from cardgen.products.parts.margins import margin_notes, strips_round
-from cardgen.products.parts.marks import GREY, HAIRLINE
+from cardgen.products.parts.marks import GREY, HAIRLINE, margin_notes
 from cardgen.products.parts.page_style import PageStyle
 from cardgen.products.rulebook import content
 from cardgen.products.rulebook.cover import box_art
@@ -96,7 +95,7 @@ def _sides(sheet: Leaflet, panels: list[list[Item]], page_style: PageStyle) -> l
         marks.append(Shape(folds, stroke=page_style.hairline, stroke_width=HAIRLINE, dash=(1.2, 1.2)))
     job = page_style.job
     steps = job.words("rulebook.leaflet_margin", game=job.heading)
-    marks += margin_notes(job, strips_round(sheet.grid.area, sheet.grid.page, job.printing.margin), steps)
+    marks += margin_notes(sheet.grid, job.printing.margin, steps, job.assets.fonts, is_back=False)
     sides: list[list[Item]] = [marks, []]
     for number, items in enumerate(panels):
         side, spot = sheet.place(number)
