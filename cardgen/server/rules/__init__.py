@@ -1,0 +1,1 @@
+"""What the Rules view asks."""

@@ -1,0 +1,53 @@
+// A field that is saved as one types. It follows the file whenever it holds nothing unsaved.
+
+import { beforeLeaving, edit, seenNow } from "../frame/edits.js";
+
+const PAUSE = 450; // milliseconds without a key
+const NEW_STEP = 4000; // after a pause of this length, typing is a new step to undo
+
+/**
+ * @param {HTMLInputElement | HTMLTextAreaElement} control
+ * @param {string} call
+ * @param {() => object} target what is being edited, as the call names it
+ * @param {() => void} onReplaced
+ */
+export function savedAsTyped(control, call, target, onReplaced = () => {}) {
+  /** @type {{sent: object, since: ReturnType<typeof seenNow>} | null} */
+  let unsaved = null;
+  let [timer, saving, lastKey, sitting, inFile] = [0, 0, 0, "", ""];
+
+  control.addEventListener("input", () => {
+    if (Date.now() - lastKey > NEW_STEP) sitting = String(Date.now());
+    lastKey = Date.now();
+    unsaved ??= { sent: target(), since: seenNow() };
+    clearTimeout(timer);
+    timer = setTimeout(save, PAUSE);
+  });
+  control.addEventListener("blur", save);
+  beforeLeaving(save);
+
+  async function save() {
+    clearTimeout(timer);
+    if (!unsaved) return;
+    const [{ sent, since }, text] = [unsaved, control.value];
+    unsaved = null;
+    saving++;
+    await edit(call, { ...sent, text, sitting }, { typed: text, since });
+    saving--;
+    follow(inFile);
+  }
+
+  /** @param {string} text */
+  function follow(text) {
+    inFile = text;
+    // A file may drop a space at the end of a field, just as the next word is coming.
+    const isSame = control === document.activeElement ? text.trim() === control.value.trim() : text === control.value;
+    if (unsaved || saving || isSame) return;
+    const caret = control.selectionStart;
+    control.value = text;
+    if (control === document.activeElement) control.setSelectionRange(caret, caret);
+    onReplaced();
+  }
+
+  return { follow, save };
+}

@@ -1,0 +1,72 @@
+// The text of a rulebook or a list. A plain text area takes the keys; a copy behind it has the colours and the marks.
+
+import { element, keep, setAttribute } from "../frame/dom.js";
+import { savedAsTyped } from "./saving.js";
+
+/** @typedef {{line?: number, level?: string}} Mark */
+
+const SPECIAL = /(\{\{.*?\}\}|\{%.*?%\}|\{#.*?#\}|\*\*.+?\*\*)/;
+const WORST_FIRST = ["error", "warning", "note", "holds"];
+
+/** @param {HTMLElement} parent */
+export function makeText(parent) {
+  let file = "";
+  /** @type {Mark[]} */
+  let marks = [];
+  const area = element("textarea", { "aria-describedby": "rules-problems", oninput: paint });
+  const copy = element("div", { class: "rules-copy", "aria-hidden": "true" });
+  const saved = savedAsTyped(area, "rules/write", () => ({ file }), paint);
+  parent.append(element("div", {}, copy, area));
+
+  function paint() {
+    const lines = area.value.split("\n").map((text, index) => ({ text, level: levelOf(index + 1) }));
+    keep(copy, lines, (_, index) => index, makeLine);
+  }
+
+  /** @param {number} line */
+  const levelOf = (line) => WORST_FIRST.find((level) => marks.some((mark) => mark.line === line && mark.level === level)) ?? "";
+
+  /**
+   * @param {{file: string, text: string}} written
+   * @param {string} label
+   * @param {Mark[]} found
+   */
+  function update(written, label, found) {
+    [file, marks] = [written.file, found];
+    setAttribute(area, "aria-label", label);
+    saved.follow(written.text);
+    paint();
+  }
+
+  /** @param {number} line */
+  function goTo(line) {
+    const lines = area.value.split("\n");
+    const index = Math.max(0, Math.min(line, lines.length) - 1);
+    const end = lines.slice(0, index + 1).join("\n").length;
+    area.focus({ preventScroll: true });
+    area.setSelectionRange(end, end);
+    copy.children[index].scrollIntoView({ block: "center" });
+  }
+
+  return { area, update, goTo, save: saved.save };
+}
+
+function makeLine() {
+  const node = element("div");
+  /** @type {string | undefined} */
+  let painted;
+
+  /** @param {{text: string, level: string}} line */
+  function update({ text, level }) {
+    setAttribute(node, "data-level", level);
+    if (text === painted) return;
+    painted = text;
+    node.className = /^#{1,6} /.test(text) ? "heading" : "";
+    node.replaceChildren(...text.split(SPECIAL).map((piece, index) => (index % 2 ? element("span", { class: kindOf(piece) }, piece) : piece)));
+  }
+
+  return { node, update };
+}
+
+/** @param {string} piece */
+const kindOf = (piece) => (piece.startsWith("**") ? "bold" : piece.startsWith("{#") ? "remark" : "helper");

@@ -1,0 +1,80 @@
+from pathlib import Path
+
+from support import pdf_text, write
+
+import cardgen
+from cardgen.editing.games.home import games_folder
+
+
+def press(page, name):
+    page.locator("#view-rules, dialog").get_by_role("button", name=name, exact=True).click()
+
+
+def test_a_rulebook_is_written_with_the_toolbar_alone(edit, expect, settled, pond):
+    page = edit("pond", view="rules")
+    press(page, "Start a rulebook")
+    text = page.get_by_role("textbox", name="Rulebook")
+    expect(page.locator("#rules-pages .picture.loaded").first).to_be_visible()
+    text.fill("Playing")
+    press(page, "Heading")
+    page.keyboard.type("\nShuffle")
+    page.keyboard.press("Control+b")
+    page.keyboard.press("End")
+    press(page, "Numbered list")
+    page.keyboard.type("\nCrabs and Limpets: ")
+    press(page, "Count")
+    press(page, "Crab (6)")
+    expect(text).to_be_focused()
+    press(page, "Card")
+    press(page, "Storm")
+    written = "## Playing\n1. **Shuffle**\n2. Crabs and Limpets: {{ count('Crab') }}\n\n{{ show('Storm') }}\n"
+    expect(text).to_have_value(written)
+    text.blur()
+    settled(page)
+    assert Path("pond/rules.md").read_text() == written
+    built = cardgen.build("pond", only="rules", strict=True)
+    assert "Crabs and Limpets: 6" in pdf_text(Path(built["folder"], "pond-rules.pdf"))
+
+
+def test_problems_are_at_their_line_and_the_text_follows_the_file(edit, expect, settled, pond):
+    write("pond/rules.md", "Crab, Limpet and Storm.\n")
+    page = edit("pond", view="rules")
+    text = page.get_by_role("textbox", name="Rulebook")
+    text.fill("Crab, Limpet and Storm.\n\n{{ count( }}\nMore")
+    expect(page.locator(".rules-copy [data-level=error]")).to_have_text("{{ count( }}")
+    expect(page.locator("#rules-pages")).to_have_class("rules-pages stale")
+    settled(page)
+    write("pond/rules.md", "From elsewhere: Crab, Limpet, Storm.\n")
+    expect(text).to_have_value("From elsewhere: Crab, Limpet, Storm.\n")
+    expect(page.locator("#rules-problems")).to_be_hidden()
+
+
+def test_the_list_has_its_verdict_and_the_box_its_facts(edit, expect, settled, pond):
+    page = edit("pond", view="rules")
+    page.set_viewport_size({"width": 390, "height": 800})
+    press(page, "Component list")
+    expect(page.locator("#rules-summary")).to_contain_text("The list agrees")
+    page.get_by_role("textbox", name="Component list").fill("- 6 Crabs\n- 5 Limpets\n- 2 Storms\n")
+    expect(page.locator("#rules-summary")).to_contain_text("differ from 1 of")
+    expect(page.locator(".rules-copy [data-level=error]")).to_have_text("- 5 Limpets")
+    press(page, "Write it again from the cards")
+    expect(page.locator("#rules-summary")).to_contain_text("The list agrees")
+    press(page, "Box")
+    page.get_by_label("Tagline").press_sequentially("Mind the crabs")
+    page.get_by_label("Players").fill("2-4")
+    page.get_by_label("Players").blur()
+    settled(page)
+    built = cardgen.build("pond", only="box")
+    assert "Mind the crabs" in pdf_text(Path(built["folder"], "pond-box.pdf"))
+    assert page.evaluate("document.querySelector('#view-rules').scrollWidth") <= 390
+
+
+def test_typing_in_a_bundled_rulebook_changes_a_copy(edit, expect, settled):
+    page = edit("classic", view="rules")
+    text = page.get_by_role("textbox", name="Rulebook")
+    text.press("Control+End")
+    page.keyboard.type("\nOur own rule.")
+    text.blur()
+    settled(page)
+    assert (games_folder() / "classic/rulebooks/classic.md").read_text(encoding="utf-8").endswith("Our own rule.")
+    assert text.input_value().endswith("Our own rule.")
