@@ -95,7 +95,7 @@ def main() -> None:
         built = {game: cardgen.build(game, out=out, dpi=DPI, paper="a4") for game in HANDS}
         for game, wanted in HANDS.items():
             lay_out(hand(built[game], wanted), game, tilt=2)
-        printed = pages(built["shifumi"], [("shifumi-cards.pdf", 4), ("shifumi-rules.pdf", 4), ("shifumi-box.pdf", 0)])
+        printed = pages(built["shifumi"], [("shifumi-cards.pdf", 4), ("shifumi-rules.pdf", 0), ("shifumi-box.pdf", 0)])
         lay_out(printed + pages(built["manatee"], [("manatee-layout.pdf", 0)]), "pages", tilt=0)
 
 

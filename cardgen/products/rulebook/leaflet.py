@@ -10,7 +10,8 @@ from cardgen.geometry.leaflet import Leaflet, largest_leaflet, leaflets_for
 from cardgen.geometry.plane import Matrix, Rect
 from cardgen.model.units import Size
 from cardgen.products.outputs import Page, Pdf
-from cardgen.products.parts.marks import GREY, HAIRLINE, margin_notes
+from cardgen.products.parts.margins import margin_notes, strips_round
+from cardgen.products.parts.marks import GREY, HAIRLINE
 from cardgen.products.parts.page_style import PageStyle
 from cardgen.products.rulebook import content
 from cardgen.products.rulebook.cover import box_art
@@ -36,15 +37,14 @@ def leaflet(rulebook: content.Rulebook, page_style: PageStyle) -> list[Pdf]:
         return []
     job, box = page_style.job, box_art(page_style)
     panel = box.shown[0].front.size.upright()  # the box is made for such cards, with some play
-    room = [side - 2 * job.printing.margin + 1e-6 for side in job.printing.paper.upright()]
     if panel.width < _NARROWEST_PANEL:
         said = f"there is no leaflet: its pages are the size of a card, and {panel} is too small to read"
         job.problems.note(said, rulebook.find("leaflet("), code="no-leaflet")
         return []
-    if panel.width > room[0] or panel.height > room[1]:
+    largest = largest_leaflet(job.printing.paper, panel, job.printing.margin)
+    if not largest.pages:
         page_style.leave_out("the rules as a leaflet")
         return []
-    largest = largest_leaflet(job.printing.paper, panel, job.printing.margin)
     cover = next((block.layout for block in rulebook.blocks if isinstance(block, content.Cover)), None)
     front = job.face_maker.face(cover, panel) if cover else box.front(panel)
     panels: list[list[Item]] = [
@@ -52,7 +52,7 @@ def leaflet(rulebook: content.Rulebook, page_style: PageStyle) -> list[Pdf]:
         *_text_panels(rulebook, page_style, largest),
     ]
     sheets = leaflets_for(len(panels), largest)
-    if (thickness := sum(sheet.grid.capacity for sheet in sheets) * _PAPER_THICKNESS) > PLAY:
+    if (thickness := sum(sheet.layers for sheet in sheets) * _PAPER_THICKNESS) > PLAY:
         said = f"the folded leaflet is about {thickness:.1f} mm thick, and the box has {PLAY} mm to spare"
         job.problems.note(f"{said}; raise the box's `thickness`", rulebook.find("leaflet("), code="thick-leaflet")
     pages = []
@@ -66,7 +66,7 @@ def _text_panels(rulebook: content.Rulebook, page_style: PageStyle, largest: Lea
     """Each is drawn from its own top left corner. They are numbered from 2, since the cover is the first."""
     left_out = content.Cover | content.TitleBand | content.PageBreak
     blocks: list[content.Block] = [block for block in rulebook.blocks if not isinstance(block, left_out)]
-    panel = largest.grid.card
+    panel = largest.panel
     tried: list[_Setting] = []
     for setting in _settings(blocks, page_style, panel):
         tried.append(setting)
@@ -90,15 +90,15 @@ def _settings(blocks: list[content.Block], page_style: PageStyle, panel: Size) -
 
 def _sides(sheet: Leaflet, panels: list[list[Item]], page_style: PageStyle) -> list[Page]:
     """Only the front is marked: with the least drift, marks on the back would miss the cut."""
-    marks: list[Item] = [Shape(paths.rectangle(sheet.grid.area), stroke=GREY, stroke_width=HAIRLINE)]
+    marks: list[Item] = [Shape(paths.rectangle(sheet.area), stroke=GREY, stroke_width=HAIRLINE)]
     if folds := " ".join(map(paths.polyline, sheet.folds)):
         marks.append(Shape(folds, stroke=page_style.hairline, stroke_width=HAIRLINE, dash=(1.2, 1.2)))
     job = page_style.job
     steps = job.words("rulebook.leaflet_margin", game=job.heading)
-    marks += margin_notes(sheet.grid, job.printing.margin, steps, job.assets.fonts, is_back=False)
+    marks += margin_notes(job, strips_round(sheet.area, sheet.paper, job.printing.margin), steps)
     sides: list[list[Item]] = [marks, []]
     for number, items in enumerate(panels):
-        side, spot = sheet.place(number)
+        side, (left, top) = sheet.place(number)
         x, y = job.printing.offset if side else (0, 0)
-        sides[side].append(Group(tuple(items), Matrix.shift(spot.x + x, spot.y + y)))
-    return [Page(Frame(sheet.grid.page, items)) for items in sides]
+        sides[side].append(Group(tuple(items), Matrix.shift(left + x, top + y)))
+    return [Page(Frame(sheet.paper, items)) for items in sides]

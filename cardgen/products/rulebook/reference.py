@@ -5,7 +5,6 @@ from collections.abc import Iterator
 from cardgen.drawing import paths
 from cardgen.drawing.colors import WHITE
 from cardgen.drawing.frame import Frame, Group, Item, Shape
-from cardgen.geometry.grid import best_grid
 from cardgen.geometry.plane import Matrix, Rect
 from cardgen.model.game import Card
 from cardgen.model.problems import quoted
@@ -25,6 +24,7 @@ from cardgen.text.blocks import Paragraph, Span
 
 _POINTS = (10, 9.5, 9, 8.5, 8, 7.5, 7)  # the largest that fits one card is used
 _NARROWEST = 40
+_MOST_SETS = 10
 _INSET = 4
 _HEAD = 10.8
 
@@ -41,10 +41,16 @@ def reference_cards(rulebook: content.Rulebook, page_style: PageStyle) -> list[O
     faces = [face for reference in rulebook.references for face in _faces(reference, page_style, size)]
     if not faces:
         return []
-    on_a_sheet = best_grid(job.printing.paper, size, job.printing.margin, job.printing.gap).capacity
-    card = Card("", max(1, on_a_sheet // len(faces)), {}, rulebook.source, deck=like.card.deck)
-    made = sheets.sheets_of(job, [[Faces(card, face, None) for face in faces]], "reference")
-    return [rules_pdf(job, "reference", pdf.pages) for pdf in made if isinstance(pdf, Pdf)]
+
+    def sets(copies: int) -> list[list[Faces]]:
+        card = Card("", copies, {}, rulebook.source, deck=like.card.deck)
+        return [[Faces(card, face, None) for face in faces]]
+
+    needed, copies = len(sheets.plan(sets(1), job.printing)), 1
+    while copies < _MOST_SETS and len(sheets.plan(sets(copies + 1), job.printing)) == needed:
+        copies += 1
+    made = sheets.sheets_of(job, sets(copies), "reference")
+    return [rules_pdf(job, "reference", [page for pdf in made if isinstance(pdf, Pdf) for page in pdf.pages])]
 
 
 def _faces(reference: content.Reference, page_style: PageStyle, size: Size) -> list[Frame]:

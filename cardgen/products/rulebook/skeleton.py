@@ -4,7 +4,7 @@ import json
 import re
 from collections.abc import Iterator
 
-from cardgen.model.game import Card, Game
+from cardgen.model.game import Board, Card, Game
 from cardgen.model.problems import BadValue
 from cardgen.model.selector import matching
 from cardgen.products.rulebook.content import Kind
@@ -24,7 +24,7 @@ def skeleton(game: Game) -> str:
         families.setdefault(family_of(kind.cards[0]), []).append(kind)
     parts = {
         "COMPONENTS": _components(families, present),
-        "BOARD": "\n{{ board(height=82) }}\n" if game.board else "",
+        "BOARD": "".join(map(_board, game.boards)),
         "CARDS": "\n\n".join(part for family in families.items() for part in _explained(*family, present)),
     }
     outline = read_text(TEMPLATES / "rulebooks" / "skeleton.md")
@@ -41,6 +41,11 @@ def _components(families: dict[str, list[Kind]], present: list[Card]) -> str:
             if _picks(selector := f"[{field}={family}]", card, present):
                 rows[_capitalised(family)] = selector
     return f"{{{{ components({_literal(rows) if rows else ''}) }}}}"
+
+
+def _board(board: Board) -> str:
+    named = f"name={_literal(board.name)}, " if board.name else ""
+    return f"\n{{{{ board({named}height=82) }}}}\n"
 
 
 def _explained(family: str, kinds: list[Kind], present: list[Card]) -> Iterator[str]:
