@@ -187,6 +187,13 @@ def test_a_reference_card_has_the_rulebooks_words_and_is_no_card_of_the_game(bui
     assert "12 cards" in pdf_text(OUT / "pool-box.pdf") and "Your turn" not in pdf_text(OUT / "pool-cards.pdf")
 
 
+def test_reference_cards_keep_their_cut_marks_when_a_machine_cuts_the_deck(build):
+    build(REFERENCE)
+    by_hand = (OUT / "pool-reference.pdf").read_bytes()
+    assert build(REFERENCE, "--marks", "silhouette").status == 0
+    assert (OUT / "pool-reference.pdf").read_bytes() == by_hand
+
+
 def test_a_long_reference_runs_on_and_loses_nothing(build):
     ran = build("Storms.\n{% call reference() %}\n" + paragraphs(16) + "{% endcall %}")
     assert "rules.md:2" in ran.err and "runs on to 2 cards" in ran.err

@@ -1,6 +1,7 @@
 """Reference cards, cut from the rulebook's own text. They are on a sheet of their own, and in no deck."""
 
 from collections.abc import Iterator
+from copy import copy
 
 from cardgen.drawing import paths
 from cardgen.drawing.colors import WHITE
@@ -41,6 +42,9 @@ def reference_cards(rulebook: content.Rulebook, page_style: PageStyle) -> list[O
     faces = [face for reference in rulebook.references for face in _faces(reference, page_style, size)]
     if not faces:
         return []
+    if job.printing.marks == "silhouette":  # no export has their outlines, so they are cut by hand
+        job = copy(job)
+        job.printing = job.printing._replace(marks="crosses")
 
     def sets(copies: int) -> list[list[Faces]]:
         card = Card("", copies, {}, rulebook.source, deck=like.card.deck)
