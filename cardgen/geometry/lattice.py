@@ -1,7 +1,8 @@
 """Pieces of one outline, packed in rows or nested like a honeycomb."""
 
 import math
-from functools import lru_cache
+from collections.abc import Iterator
+from itertools import islice, product
 from typing import NamedTuple
 
 from cardgen.geometry.outline import Outline
@@ -31,11 +32,18 @@ class Lattice(NamedTuple):
     def slots(self, filled: int | None = None) -> list[Rect]:
         """The box of each piece, from the top."""
         x, y = self.corner
-        return [Rect(x + dx, y + dy, *self.outline.size) for dx, dy in _offsets(self._replace(corner=(0, 0)))[:filled]]
+        return [Rect(x + dx, y + dy, *self.outline.size) for dx, dy in islice(_offsets(self), filled)]
 
-    def area(self, filled: int | None = None) -> Rect:
-        slots = self.slots(filled)
-        return Rect.between(*self.corner, max(slot.right for slot in slots), max(slot.bottom for slot in slots))
+    def area(self) -> Rect:
+        """Round all its slots."""
+        lines, (width, height) = _lines(self), self.outline.size
+        has_moved = lines.total > 1 and lines.in_moved > 0
+        last_moved = lines.shift + (lines.in_moved - 1) * lines.step if has_moved else 0
+        along = max((lines.in_first - 1) * lines.step, last_moved)
+        last_line = lines.total - 1 if has_moved or lines.total % 2 else lines.total - 2
+        across = last_line * lines.pitch
+        right, down = (across, along) if self.nested == "columns" else (along, across)
+        return Rect(*self.corner, right + width, down + height)
 
 
 class _Lines(NamedTuple):
@@ -78,12 +86,15 @@ def _fitting(room: float, length: float, step: float) -> int:
     return max(0, math.floor((room - length + _SLACK) / step) + 1)
 
 
-@lru_cache(maxsize=64)
-def _offsets(lattice: Lattice) -> list[Point]:
+def _offsets(lattice: Lattice) -> Iterator[Point]:
+    """In reading order."""
     lines = _lines(lattice)
-    offsets = [
-        (line % 2 * lines.shift + n * lines.step, line * lines.pitch)
-        for line in range(lines.total)
-        for n in range(lines.in_moved if line % 2 else lines.in_first)
-    ]
-    return [(x, y) for y, x in sorted(offsets)] if lattice.nested == "columns" else offsets
+    if lattice.nested == "columns":
+        for n, is_moved in product(range(lines.in_first), (0, 1)):
+            if not is_moved or n < lines.in_moved:
+                down = is_moved * lines.shift + n * lines.step
+                yield from ((line * lines.pitch, down) for line in range(is_moved, lines.total, 2))
+        return
+    for line in range(lines.total):
+        for n in range(lines.in_moved if line % 2 else lines.in_first):
+            yield line % 2 * lines.shift + n * lines.step, line * lines.pitch

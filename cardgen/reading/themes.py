@@ -77,6 +77,8 @@ def themed(game: Game, spec: Block, keys_of: Callable[[str], Block], tweaks: Twe
         )
     if asked and not usual and not game.has_spec:
         _note_printed_notes(decks, problems)
+    if not _has_own_default(game):
+        decks = tuple(map(_with_plain_pieces, decks))
     largest_first = sorted(decks, key=lambda deck: -deck.total)
     return game._replace(decks=decks, theme=usual or next((deck.theme for deck in largest_first if deck.theme), None))
 
@@ -93,7 +95,7 @@ def in_theme(game: Game, theme: Theme | None) -> Game:
     # Only its colours for the cards' own colour names are kept: a `main` or an `ink` was meant for its own layouts.
     names = {card.value("color").lower() for card in game.cards()}
     palette = {role: ref for role, ref in game.palette.items() if role.lower() in names}
-    return game._replace(decks=decks, theme=theme, palette=palette, low_ink={})
+    return game._replace(decks=tuple(map(_with_plain_pieces, decks)), theme=theme, palette=palette, low_ink={})
 
 
 def _is_theme(folder: Path) -> bool:
@@ -108,16 +110,28 @@ def _theme_without_spec(game: Game) -> Theme | None:
     """Finished pictures need none, and a `default.yaml` beside a table is that table's own layout."""
     if game.has_spec or all(card.front for card in game.cards()):
         return None
+    return None if _has_own_default(game) else Theme(USUAL_THEME, THEMES / USUAL_THEME)
+
+
+def _has_own_default(game: Game) -> bool:
     home = game.folders[-1]
     own_layouts = (folder / f"default{ending}" for folder in (home, home / "layouts") for ending in (".yaml", ".yml"))
-    return None if any(map(is_file, own_layouts)) else Theme(USUAL_THEME, THEMES / USUAL_THEME)
+    return any(map(is_file, own_layouts))
+
+
+def _with_plain_pieces(deck: Deck) -> Deck:
+    """The `default` layout needs its corners."""
+    if deck.shape == "rectangle":
+        return deck
+    cards = (card._replace(layout=card.layout or Ref("plain-piece", card.source)) for card in deck.cards)
+    return deck._replace(cards=tuple(cards))
 
 
 def _dressed(deck: Deck, theme: Theme | None, keys: Block, gives_backs: bool) -> Deck:
     """A card's own layout wins. The theme gives backs only to a deck that says nothing of them."""
     if theme is None:
         return _without_notes(deck)
-    front = "token" if deck.holds_pieces else "card"
+    front = "token" if deck.holds_pieces or deck.shape != "rectangle" else "card"
     is_silent_on_backs = "back" not in keys and not any(card.back or card.front for card in deck.cards)
     takes_backs = gives_backs and is_silent_on_backs and not deck.holds_pieces
 

@@ -3,7 +3,7 @@
 import numpy
 import pytest
 from PIL import Image, ImageDraw
-from support import BLEED, RED, WHITE, Drawn, files_of, manifest, write
+from support import BLEED, RED, WHITE, Drawn, files_of, manifest, pdf_text, write
 
 import cardgen
 
@@ -56,6 +56,13 @@ def test_a_table_takes_its_shape_from_the_command_line_and_keeps_its_own_field()
     write("t.csv", "name,shape\nA,star")
     [deck] = cardgen.list_cards("t.csv", shape="hexagon", size="30mm")["decks"]
     assert (deck["shape"], deck["size_mm"], deck["cards"][0]["fields"]) == ("hexagon", [30, 34.64], {"shape": "star"})
+
+
+@pytest.mark.parametrize("shape", ["circle", "hexagon"])
+def test_a_plain_table_of_pieces_needs_no_layout(cli, shape):
+    write("t.csv", "name,value,text\nGold,5,\nSilver coin,1,Pay it to cross the river")
+    ran = cli("build", "t.csv", "--shape", shape, "--size", 40, "--theme", "plain", "--only", "sheets", "--strict")
+    assert ran.status == 0 and "cross the" in pdf_text(*files_of("output/t", "sheets")), ran.err
 
 
 def test_a_layout_knows_the_shape_unless_a_field_has_that_name(cli):

@@ -136,7 +136,10 @@ def test_no_piece_or_its_bleed_lies_on_another(seed):
     for room, blocks in sheets:
         pieces = []
         for lattice, filled in blocks:
-            assert len(lattice.slots(filled)) == filled
+            assert len(lattice.slots()) == lattice.capacity >= filled
+            assert Rect.around(point for slot in lattice.slots() for point in slot.corners) == pytest.approx(
+                lattice.area()
+            )
             for slot, bleed in zip(lattice.slots(filled), bleeds(lattice, filled, BLEED), strict=True):
                 assert Rect(0, 0, *room.page).inset(6).contains(slot, 1e-4)
                 edge, shift = lattice.outline.contour(), Matrix.shift(slot.x, slot.y)
