@@ -92,7 +92,10 @@ class ListReader(NamedTuple):
 
 
 def listed_in(table: CardTable) -> list[Listed]:
-    return [Listed(card.name, card.copies, card.places.get("count", card.source), card.fields) for card in table.cards]
+    return [
+        Listed(card.name or card.value("id"), card.copies, card.places.get("count", card.source), card.fields)
+        for card in table.cards
+    ]
 
 
 def _readings(line: Ref) -> Iterator[Listed]:

@@ -40,6 +40,8 @@ class PoolNames:
 
     def find(self, listed: Listed) -> list[Card]:
         """A name means one card, and a selector all that it picks."""
+        if not listed.name:
+            raise BadValue("this row names no card; a deck list needs a `name` column, filled in", "not-in-pool")
         cards = self._named.get(_key(listed.name))
         if cards is None and _is_selector(listed.name):
             return select(listed.name, self._cards)

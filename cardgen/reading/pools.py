@@ -48,7 +48,11 @@ class Pool:
         if "list" in deck:
             names = PoolNames(cards)
             reader = ListReader(self._folder, names.has, names.has_nearly, self._problems)
-            cards = self._found(reader.read(deck["list"]), names)
+            if not (entries := reader.read(deck["list"])) and not self._problems.of("error"):
+                raise refusal(
+                    "this list names no card; write a line such as `3 Crab`", deck.sources["list"], "no-cards"
+                )
+            cards = self._found(entries, names)
         return [_without_deck_column(card) for card in cards]
 
     def _headers(self) -> list[str]:

@@ -109,7 +109,7 @@ def test_a_hexagon_prints_at_its_size_and_is_cut_to_its_shape(cli):
     [
         (
             "track: 4",
-            "Space;Name;Colour\n1, 3;Inn;red\n4;Gaol;",
+            "Space;Name;Colour\n1, 3;Inn;red\n4.0;Gaol;",
             [("Inn", "red"), ("", None), ("Inn", "red"), ("Gaol", None)],
         ),
         ("track: 3", "name,count,color\nInn,2,red\nGaol,,", [("Inn", "red"), ("Inn", "red"), ("Gaol", None)]),

@@ -12,9 +12,10 @@ from cardgen.products.board.naming import title_of
 from cardgen.products.job import Job
 from cardgen.products.parts.page_style import game_color
 from cardgen.reading.files import THEMES, bundled_yaml
+from cardgen.reading.tables.theme_headers import is_private
 from cardgen.theming.type_colors import color_of_type
 
-_PLACED = ("color", "colour", "image", "icon", "text", "type", "note", "notes")  # or private; others are details
+_PLACED = ("color", "colour", "image", "icon", "text", "type")
 _TRANSLATED = re.compile(r"(name|label|text)_[a-z]{2}(_[a-z]{2})?")
 _PRINT_COLORS = ("red", "orange", "yellow", "green", "blue", "purple")
 _MILESTONE = 5
@@ -67,7 +68,8 @@ class CellValues:
     def _details(self, cell: Cell) -> str:
         """The fields that have no place of their own, each with its name."""
         others = {field: text for field, text in cell.fields.items() if text and field_key(field) not in _PLACED}
-        shown = ((field, text) for field, text in others.items() if not _TRANSLATED.fullmatch(field_key(field)))
+        hidden = [field for field in others if is_private(field) or _TRANSLATED.fullmatch(field_key(field))]
+        shown = ((field, text) for field, text in others.items() if field not in hidden)
         return " · ".join(f"{self._printed(field, cell)} **{self._printed(text, cell)}**" for field, text in shown)
 
     def _color(self, cell: Cell, kind: str) -> str:

@@ -12,6 +12,7 @@ from cardgen.reading.spec_keys import CELL
 from cardgen.reading.typos import report_typos
 
 _EVERY = re.compile(r"every ([1-9]\d{0,3})(?:st|nd|rd|th)?")
+_WHOLE_NUMBER = re.compile(r"0*(\d+)(?:\.0*)?")  # as spreadsheets save it: `07`, `7.0`
 _NUMBERS = re.compile(r"(-?\d{1,6}) ?(?:\.\.|[-–]) ?(-?\d{1,6})")
 _BLOCK = re.compile(r"([a-z]{1,2})(\d{1,4}) ?(?:\.\.|[-–:]) ?([a-z]{1,2})(\d{1,4})")
 _SHORTEST_WORD = 3  # a shorter name in a grid is only a key
@@ -95,6 +96,8 @@ class Descriptions:
     def _picked(self, where: str) -> list[Space]:
         if where in self._by_key:
             return self._by_key[where]
+        if (whole := _WHOLE_NUMBER.fullmatch(where)) and whole[1] in self._by_key:
+            return self._by_key[whole[1]]
         if len(parts := [part.strip() for part in re.split("[,;]", where) if part.strip()]) > 1:
             return [space for part in parts for space in self._picked(part)]
         found: list[Space] = []
