@@ -63,10 +63,10 @@ def _placed(board: Board) -> Placed:
 def _lattice(placed: Placed, columns: int, rows: int, outline: Outline, gaps: Point) -> MatPlan:
     (width, height), (x_gap, y_gap) = outline.size, gaps
     x_step, y_step = width + x_gap, height + y_gap
-    spots = [
-        Spot(cell, Rect(column * x_step, row * y_step, width, height), outline, row, column)
-        for cell, row, column in placed
-    ]
+    spots = []
+    for cell, row, column in placed:
+        size = Size(width + (cell.span[0] - 1) * x_step, height + (cell.span[1] - 1) * y_step)
+        spots.append(Spot(cell, Rect(column * x_step, row * y_step, *size), outline._replace(size=size), row, column))
     across = [column * x_step - x_gap / 2 for column in range(1, columns)]
     down = [row * y_step - y_gap / 2 for row in range(1, rows)]
     return MatPlan(Size(columns * x_step - x_gap, rows * y_step - y_gap), spots, across, down)

@@ -128,6 +128,7 @@ class Cell(NamedTuple):
     fields: Mapping[str, str] = NOTHING
     number: str = ""  # on a track
     coordinate: str = ""  # as it prints
+    span: tuple[int, int] = (1, 1)  # the columns and rows that it takes
 
 
 class Track(NamedTuple):

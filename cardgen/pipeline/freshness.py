@@ -17,7 +17,7 @@ def _board_state(board: Board) -> list[object]:
     rows = [[cell and (cell.name, cell.label, cell.legend) for cell in row] for row in board.grid]
     if board.is_card_grid:
         return [*rows]
-    cells = [(cell.label, cell.number, cell.coordinate, dict(cell.fields)) for cell in board.cells]
+    cells = [(cell.label, cell.number, cell.coordinate, cell.span, dict(cell.fields)) for cell in board.cells]
     return [*rows, board.name, board.shape, board.cell_size, board.gap, board.track and board.track[1:], cells]
 
 

@@ -31,7 +31,7 @@ TABLE_ENDINGS = (
     *MARKDOWN_ENDINGS,
 )
 
-_ONLY_IN_SPECS = {"decks", "variants", "board", "boards", "box", "rulebook", "documents", "aliases", "low_ink"}
+_ONLY_IN_SPECS = {"decks", "variants", "board", "box", "rulebook", "documents", "aliases", "low_ink"}
 _ONLY_IN_VARIANTS = {"remove", "add", "counts", "rules_text"}
 _XML = re.compile(r"\s*<(!doctype|html|\?xml|table)\b", re.IGNORECASE)
 _JSON = re.compile(r'\s*(\[\s*\{\s*"|\{\s*"[^"\n]*"\s*:)')

@@ -7,7 +7,6 @@ from cardgen.model.problems import BadValue, Problems
 from cardgen.model.units import Across, Size
 from cardgen.reading.schema import Block
 
-__all__ = ["Across", "reshaped", "shaped"]
 _POINT_TO_POINT = 2 / math.sqrt(3)  # of a regular hexagon that is 1 across its flats
 _USUAL_SIZES = {"circle": Size(25, 25), "hexagon": Size(45, 51.96), "standee": Size(25, 40)}
 _BASE_SHARE = 0.45  # of a standee's height: steady, and still upright enough to be seen from the side

@@ -135,6 +135,8 @@ def test_cells_take_their_fields_from_a_table(keys, table, expected):
         ("rings: 99", "over the limit of 2,500 cells"),
         ("grid: 0x3", "the grid needs rows"),
         ("grid: 2x2, route: snake", "`route` needs a `track`"),
+        ("grid: [a <, ^ b]", 'the parts of "a" must make a rectangle'),
+        ("grid: [. <]", "< needs a rectangular cell to its left"),
         ("title: Map", "a board needs `grid:`"),
     ],
 )
@@ -182,3 +184,21 @@ def test_the_manual_s_boards_pass_strict(cli):
     write("g/game.yaml", START + (ROOT / "docs/boards.md").read_text("utf-8").split("```yaml\n")[1].split("```")[0])
     assert cli("build", "g", "--only", "board", "--dpi", 72, "--strict").err == ""
     assert pdf_text(OUT / "g-island-mat.pdf").count("Forest") == 3
+
+
+def test_joined_places_make_one_larger_cell():
+    plan = plan_of(board_of("size: 20x30mm, gap: 2, margin: 0, grid: [a b <, c ^ ^]"))
+    assert {spot.cell.name: spot.box for spot in plan.spots} == {
+        "a": (0, 0, 20, 30),
+        "b": (22, 0, 42, 62),
+        "c": (0, 32, 20, 30),
+    }
+
+
+@pytest.mark.parametrize(
+    ("size", "cell", "said"),
+    [(30, "icon: nosuch", 'there is no picture "nosuch"'), (12, "text: Miss a turn.", "its words are too small")],
+)
+def test_faults_of_a_cell_are_warnings_at_its_line(cli, size, cell, said):
+    write("g/game.yaml", f"{START}board:\n  track: 2\n  size: {size}mm\n  cells:\n    2: {{name: Inn, {cell}}}")
+    assert f'game.yaml:8: warning: the cell "Inn": {said}' in cli("build", "g", "--only", "board", "--dpi", 72).err

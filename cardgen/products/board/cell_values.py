@@ -7,7 +7,7 @@ from cardgen import icons
 from cardgen.geometry.board_spots import MatPlan, Spot
 from cardgen.model.english import stem
 from cardgen.model.game import Board, Cell
-from cardgen.model.names import field_key, is_picture, slug
+from cardgen.model.names import field_key, slug
 from cardgen.products.board.naming import title_of
 from cardgen.products.job import Job
 from cardgen.products.parts.page_style import game_color
@@ -15,7 +15,7 @@ from cardgen.reading.files import THEMES, bundled_yaml
 from cardgen.reading.tables.theme_headers import is_private
 from cardgen.theming.type_colors import color_of_type
 
-_PLACED = ("color", "colour", "image", "icon", "text", "type")
+_PLACED = ("color", "colour", "image", "icon", "text", "type", "number", "coordinate")
 _TRANSLATED = re.compile(r"(name|label|text)_[a-z]{2}(_[a-z]{2})?")
 _PRINT_COLORS = ("red", "orange", "yellow", "green", "blue", "purple")
 _MILESTONE = 5
@@ -50,6 +50,7 @@ class CellValues:
             "cell_label": label,
             "cell_text": "\n".join(filter(None, (text, self._details(cell)))),
             "cell_color": own.get("color") or own.get("colour") or self._color(cell, own.get("type", "")),
+            "cell_unit": f"{min(self._board.cell_size) / min(spot.outline.size) if cell.span != (1, 1) else 1:.3f}",
             "cell_is_marked": "yes" if self._is_marked(spot) else "",
             **self._picture(cell, own),
         }
@@ -82,8 +83,9 @@ class CellValues:
 
     def _picture(self, cell: Cell, own: dict[str, str]) -> dict[str, str]:
         image, icon = own.get("image", ""), own.get("icon", "")
-        if is_picture(icon) or (icon and self._job.assets.pictures.find(icon, cell.source.file.parent)):
-            image, icon = image or icon, ""
+        is_own_file = bool(icon) and self._job.assets.pictures.find(icon, cell.source.file.parent)
+        if icon.lower() not in ("", "none") and (is_own_file or not icons.find(icon)):
+            image, icon = image or icon, ""  # so one that is missing gets a warning at its cell
         elif image and not self._job.assets.pictures.find(image, cell.source.file.parent) and icons.find(image):
             image, icon = "", image
         if not image and not icon:

@@ -1,21 +1,25 @@
 """A board at full size, with nothing on it."""
 
+import math
+from collections.abc import Iterable
+
 from cardgen.drawing import paths
 from cardgen.drawing.colors import WHITE
 from cardgen.drawing.contours import path_round
-from cardgen.drawing.frame import Frame, Group, Item, Shape
+from cardgen.drawing.frame import Frame, Group, Item, Run, Shape
 from cardgen.geometry.board_spots import MatPlan, Spot, plan_of
 from cardgen.geometry.plane import Matrix, Rect
 from cardgen.model import limits
 from cardgen.model.game import Board, Ref
-from cardgen.model.problems import refusal
-from cardgen.model.units import BLEED, Size
+from cardgen.model.problems import Problem, quoted, refusal
+from cardgen.model.units import BLEED, POINT, Size
 from cardgen.products.board.cell_values import CellValues
 from cardgen.products.board.route import route_of
 from cardgen.products.job import Job
 from cardgen.reading.themes import USUAL_THEME
 
 _OUTLINE = 0.7  # how far an outline on a cell's edge may reach into the gap
+_SMALLEST_TEXT = 3 * POINT  # a theme's words shrink with their cell
 
 
 def checked_plan(board: Board) -> MatPlan:
@@ -62,9 +66,22 @@ def _mat(job: Job, board: Board, plan: MatPlan, bleed: float = 0) -> Frame:
         outline = board.cell_size if board.is_card_grid else spot.outline
         name = cell.name or cell.number or cell.coordinate
         face = job.face_maker.face(layout, outline, values.of(spot), name, cell.source)
+        if not cell.layout and not board.is_card_grid and _smallest_text(face.items) < _SMALLEST_TEXT:
+            message = "its words are too small to read; shorten them, or give the board a larger `size`"
+            job.problems.add(Problem("warning", "tiny-text", message, cell.source), f"the cell {quoted(name)}")
         reach = 0 if not face.items or _bleeds(job, layout) else _OUTLINE
         items.append(Group((face,), Matrix.shift(*spot.box[:2]), _edge_of(board, spot, reach)))
     return Frame(plan.size, items, bleed)
+
+
+def _smallest_text(items: Iterable[Item]) -> float:
+    sizes = [math.inf]
+    for item in items:
+        if isinstance(item, Run):
+            sizes.append(item.size)
+        elif isinstance(item, Group):
+            sizes.append(_smallest_text(item.items) * item.matrix.scale)
+    return min(sizes)
 
 
 def _bleeds(job: Job, layout: Ref) -> bool:

@@ -143,6 +143,7 @@ class Descriptions:
             fields={key: value for key, value in keys.items() if key not in own_keys},
             number=space.number,
             coordinate=space.coordinate,
+            span=space.span,
         )
 
 

@@ -4,12 +4,12 @@ from cardgen.model import limits
 from cardgen.model.game import Board, Cell, Deck, Game, Ref, Track
 from cardgen.model.problems import BadValue, Problems, refusal
 from cardgen.model.selector import select
-from cardgen.model.units import Size
+from cardgen.model.units import Across, Size
 from cardgen.reading.boards.cells import Descriptions
-from cardgen.reading.boards.spaces import Grid, grid_of, track_of
+from cardgen.reading.boards.spaces import Grid, grid_of, has_joins, track_of
 from cardgen.reading.entries import known_deck
 from cardgen.reading.schema import Block
-from cardgen.reading.shapes import Across, shaped
+from cardgen.reading.shapes import shaped
 from cardgen.reading.spec_keys import CARD_GRID_KEYS
 
 _ORIENTATIONS = {"pointy": "portrait", "flat": "landscape"}
@@ -32,10 +32,8 @@ def read_boards(spec: Block, game: Game, problems: Problems) -> tuple[Board, ...
 
 def _board(name: str, keys: Block, game: Game, problems: Problems) -> Board:
     _check_keys(keys)
-    is_listed = isinstance(keys.get("grid"), list)
     deck = _named_deck(keys, game)
-    is_card_grid = not name and is_listed and "cells" in keys and keys.keys() <= CARD_GRID_KEYS.keys()
-    is_card_grid = is_card_grid and (deck or game.decks[0]).shape == "rectangle"
+    is_card_grid = not name and _is_plain(keys) and (deck or game.decks[0]).shape == "rectangle"
     shape = keys.get("shape", "hexagon" if "rings" in keys else deck.shape if deck else "rectangle")
     piece = _piece(keys, shape, deck.size if deck and deck.shape == shape else _ROOMY, problems)
     grid = grid_of(keys, shape, piece.size, problems)
@@ -65,6 +63,11 @@ def _board(name: str, keys: Block, game: Game, problems: Problems) -> Board:
         track=_track(keys, along, has_grid=bool(rows)) if along else None,
         is_card_grid=is_card_grid,
     )
+
+
+def _is_plain(keys: Block) -> bool:
+    has_names = isinstance(keys.get("grid"), list) and "cells" in keys
+    return has_names and keys.keys() <= CARD_GRID_KEYS.keys() and not has_joins(keys)
 
 
 def _check_keys(keys: Block) -> None:

@@ -13,7 +13,8 @@ from cardgen.reading.tables.worksheet import column_letters
 
 _COLUMNS_BY_ROWS = re.compile(r"(\d{1,6}) ?[x×] ?(\d{1,6})", re.IGNORECASE)
 _SPAN = re.compile(r"(?:(-?\d{1,6}) ?(?:\.\.\.?|[-–]|to) ?)?(-?\d{1,6})")
-NO_CELL = "."
+_NO_CELL = "."
+_JOINS = ("<", "^")  # the cell to the left, and the cell above
 
 
 class Space(NamedTuple):
@@ -22,6 +23,7 @@ class Space(NamedTuple):
     address: str = ""  # as `B3`, in a grid
     coordinate: str = ""
     number: str = ""
+    span: tuple[int, int] = (1, 1)
 
 
 class Grid(NamedTuple):
@@ -59,10 +61,39 @@ def grid_of(keys: Block, shape: str, size: Size, problems: Problems) -> Grid:
         address = f"{column_letters(column)}{row + 1}"
         q, r = (own - origin for own, origin in zip(_axial(grid, row, column), _axial(grid, *middle), strict=True))
         printed = {"letters": address, "numbers": f"{column + 1:02}{row + 1:02}", "axial": f"{q},{r}", "none": ""}
-        return None if name.text == NO_CELL else Space(name.text, name.source, address, printed[style])
+        return None if name.text == _NO_CELL else Space(name.text, name.source, address, printed[style])
 
     rows = [[space(name, row, column) for column, name in enumerate(each)] for row, each in enumerate(names)]
-    return grid._replace(rows=rows)
+    return grid._replace(rows=_joined(rows, shape) if has_joins(keys) else rows)
+
+
+def has_joins(keys: Block) -> bool:
+    """Unless `cells` says what such a sign means."""
+    rows = keys["grid"] if isinstance(keys.get("grid"), list) else []
+    names = {name.text for row in rows for name in _row_of(row)}
+    return any(sign in names and sign not in keys.get("cells", Block(keys.source)).sources for sign in _JOINS)
+
+
+def _joined(rows: list[list[Space | None]], shape: str) -> list[list[Space | None]]:
+    owners: dict[tuple[int, int], tuple[int, int]] = {}
+    for row, spaces in enumerate(rows):
+        for column, space in ((column, space) for column, space in enumerate(spaces) if space):
+            neighbour = {"<": (row, column - 1), "^": (row - 1, column)}.get(space.name)
+            if neighbour and (shape != "rectangle" or neighbour not in owners):
+                where = "to its left" if space.name == "<" else "above it"
+                raise refusal(f"{space.name} needs a rectangular cell {where}, to be part of", space.source)
+            owners[row, column] = owners[neighbour] if neighbour else (row, column)
+    parts: dict[tuple[int, int], list[tuple[int, int]]] = {}
+    for place, owner in owners.items():
+        parts.setdefault(owner, []).append(place)
+    joined: list[list[Space | None]] = [[None] * len(spaces) for spaces in rows]
+    for (top, left), places in parts.items():
+        span = (max(column for _, column in places) - left + 1, max(row for row, _ in places) - top + 1)
+        if first := rows[top][left]:
+            if len(places) != span[0] * span[1]:
+                raise refusal(f"the parts of {quoted(first.name)} must make a rectangle", first.source)
+            joined[top][left] = first._replace(span=span)
+    return joined
 
 
 def track_of(keys: Block) -> list[Space]:
@@ -93,13 +124,15 @@ def _names(written: Ref | list[Ref | list[Ref]]) -> list[list[Ref]]:
         limits.BOARD_CELLS.check(max(columns * count, columns, count))
         rows = [[Ref("", written.source)] * columns] * count
     else:
-        rows = [
-            [Ref(name, row.source) for name in row.text.split()] if isinstance(row, Ref) else row for row in written
-        ]
+        rows = list(map(_row_of, written))
         limits.BOARD_CELLS.check(sum(map(len, rows)))
     if not rows or not all(rows):
         raise BadValue("the grid needs rows of cell names")
     return rows
+
+
+def _row_of(row: Ref | list[Ref]) -> list[Ref]:
+    return [Ref(name, row.source) for name in row.text.split()] if isinstance(row, Ref) else row
 
 
 def _rings(rings: int, source: Source) -> list[list[Ref]]:
@@ -116,8 +149,8 @@ def _nest_when_centred(rows: list[list[Ref]]) -> bool:
 
 def _centred(rows: list[list[Ref]]) -> list[list[Ref]]:
     width = max(map(len, rows))
-    padded = ([Ref(NO_CELL, row[0].source)] * ((width - len(row)) // 2) + row for row in rows)
-    return [row + [Ref(NO_CELL, row[0].source)] * (width - len(row)) for row in padded]
+    padded = ([Ref(_NO_CELL, row[0].source)] * ((width - len(row)) // 2) + row for row in rows)
+    return [row + [Ref(_NO_CELL, row[0].source)] * (width - len(row)) for row in padded]
 
 
 def _axial(grid: Grid, row: int, column: int) -> tuple[int, int]:

@@ -19,10 +19,11 @@ from cardgen.reading.tables.roles import plain, role_of
 from cardgen.reading.tables.sheets import named_sheet
 from cardgen.reading.tables.worksheet import Cells, Reporter, Row, Worksheet
 
-_PLACE_HEADERS = ("at", "cell", "space", "square", "hex", "coordinate", "position", "number", "no", "#")
+_PLACE_HEADERS = ("at", "cell", "space", "square", "hex", "coordinate", "position")
+_TRACK_HEADERS = ("number", "no", "#")  # in a grid, a cell may have a number of its own
 _OWN_HEADERS = (*CELL.keys, "icon", "type")
 _ROLES = ("name", "count", "text", "color", "image")
-_KNOWN = ColumnChoice({header: Wanted(header, None) for header in (*_PLACE_HEADERS, *_OWN_HEADERS)})
+_KNOWN = ColumnChoice({header: Wanted(header, None) for header in (*_PLACE_HEADERS, *_TRACK_HEADERS, *_OWN_HEADERS)})
 
 
 class CellRow(NamedTuple):
@@ -44,7 +45,7 @@ def read_rows(board: Block, folder: Path, problems: Problems, by_name: bool) -> 
         for title in worksheet.rows[:at]:
             report.say("note", "this row is passed over, since it is above the headers", title, code="above-headers")
         header, body = squared_rows(worksheet.rows[at], worksheet.rows[at + 1 :], worksheet.separator, report)
-        columns = _columns(header, by_name, report)
+        columns = _columns(header, by_name, "track" in board, report)
         for row in (row for row in body if not is_comment(row) and row.cells != header.cells):
             check_cells(row, report)
             with problems.at(report.place(row)):
@@ -63,10 +64,11 @@ def _worksheet(board: Block, report: Reporter) -> tuple[Worksheet, Reporter]:
     return chosen, report._replace(sheet=chosen.name if noun == "sheet" and len(every) > 1 else "")
 
 
-def _columns(header: Row, by_name: bool, report: Reporter) -> dict[str, int]:
+def _columns(header: Row, by_name: bool, has_track: bool, report: Reporter) -> dict[str, int]:
     """By the key of a cell that each gives. The place is under the empty key."""
     plainly = [plain(cell) or cell for cell in header.cells]
-    place = next((plainly.index(word) for word in _PLACE_HEADERS if word in plainly), None)
+    words = (*_PLACE_HEADERS, *(_TRACK_HEADERS if has_track else ()))
+    place = next((plainly.index(word) for word in words if word in plainly), None)
     columns = {} if place is None else {"": place}
     for index, cell in enumerate(header.cells):
         if cell and index != place:

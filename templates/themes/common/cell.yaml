@@ -14,8 +14,8 @@ elements:
     box: {left: 18%, right: 18%, height: 16}
     font: heavy
     weight: bold
-    size: 34pt
-    min_size: 6pt
+    size: "{{ 34 * cell_unit }}"
+    min_size: "{{ 6 * cell_unit }}"
     wrap: false
     align: center
     valign: middle
@@ -27,8 +27,8 @@ elements:
     box: {left: 30%, right: 30%, top: "{{ end }}", height: "{{ 5 if coordinate == '' or is_bare else 3.4 }}"}
     font: heavy
     weight: bold
-    size: "{{ 13 if coordinate == '' else 11 if is_bare else 8.5 }}"
-    min_size: 3pt
+    size: "{{ (13 if coordinate == '' else 11 if is_bare else 8.5) * cell_unit }}"
+    min_size: "{{ 3 * cell_unit }}"
     wrap: false
     align: center
     valign: middle
@@ -39,8 +39,8 @@ elements:
     text: "{{ cell_text }}"
     box: {left: "{{ side }}", right: "{{ side }}", bottom: "{{ foot }}", height: auto, max_height: 36%}
     when: has_picture or cell_label != ''
-    size: 7pt
-    min_size: 3.5pt
+    size: "{{ 7 * cell_unit }}"
+    min_size: "{{ 3.5 * cell_unit }}"
     line_spacing: 1.02
     align: center
     balance: true
@@ -51,8 +51,8 @@ elements:
     box: {above: rules, left: "{{ side }}", right: "{{ side }}", bottom: "{{ 0.2 if cell_text != '' else foot }}", height: auto, max_height: 22%}
     font: display
     weight: bold
-    size: 8.5pt
-    min_size: 3.5pt
+    size: "{{ 8.5 * cell_unit }}"
+    min_size: "{{ 3.5 * cell_unit }}"
     line_spacing: 1
     align: center
     balance: true
@@ -63,9 +63,9 @@ elements:
     box:
       below: place
       above: title
-      left: 20%
-      right: 20%
-      top: "{{ 0.5 if coordinate != '' or number != '' else '15%' }}"
+      left: "{{ 50 - 30 * cell_unit }}%"
+      right: "{{ 50 - 30 * cell_unit }}%"
+      top: "{{ 0.5 if coordinate != '' or number != '' else '15%' if piece_shape == 'rectangle' else '27%' }}"
       bottom: "{{ 0.7 if cell_label != '' and has_picture or cell_text != '' and (has_picture or cell_label != '') else '20%' }}"
   icon: {icon: "{{ cell_icon }}", box: {inside: _room}, color: cell_sign}
   picture: {image: "{{ cell_image }}", box: {inside: _room}, color: cell_sign}
@@ -75,8 +75,8 @@ elements:
     box: {below: place, above: rules, left: "{{ side }}", right: "{{ side }}", top: "{{ 0.3 if coordinate != '' or number != '' else foot }}", bottom: "{{ 0.3 if cell_label != '' and cell_text != '' else '20%' }}"}
     font: "{{ 'display' if cell_label != '' else 'body' }}"
     weight: "{{ 'bold' if cell_label != '' else 'medium' }}"
-    size: "{{ 11 if cell_label != '' else 9 }}"
-    min_size: 3.5pt
+    size: "{{ (11 if cell_label != '' else 9) * cell_unit }}"
+    min_size: "{{ 3.5 * cell_unit }}"
     line_spacing: 1.02
     align: center
     valign: middle

@@ -9,6 +9,6 @@ palette:
   cell_sign: deep darker 45%
 low_ink: {cell_ground: paper, cell_edge: paper}
 elements:
-  ground: {shape: outline, box: {inset: 0.3}, fill: {colors: [cell_ground, cell_ground, cell_edge], radial: true}, stroke: deep darker 45%, stroke_width: 0.6}
-  _gilding: {shape: outline, box: {inset: 0.95}, stroke: "{{ 'tint' if low_ink else 'gilt' }}", stroke_width: 0.6}
+  ground: {shape: outline, box: {inset: "{{ 0.3 * cell_unit }}"}, fill: {colors: [cell_ground, cell_ground, cell_edge], radial: true}, stroke: deep darker 45%, stroke_width: "{{ 0.6 * cell_unit }}"}
+  _gilding: {shape: outline, box: {inset: "{{ 0.95 * cell_unit }}"}, stroke: "{{ 'tint' if low_ink else 'gilt' }}", stroke_width: "{{ 0.6 * cell_unit }}"}
   contents: {use: ../common/cell}

@@ -9,5 +9,5 @@ palette:
   cell_sign: deep darker 25%
 low_ink: {cell_ground: "{{ 'main lighter 88%' if cell_is_marked else 'paper' }}"}
 elements:
-  ground: {shape: outline, box: {inset: 0.35}, fill: cell_ground, stroke: main, stroke_width: 0.7}
+  ground: {shape: outline, box: {inset: "{{ 0.35 * cell_unit }}"}, fill: cell_ground, stroke: main, stroke_width: "{{ 0.7 * cell_unit }}"}
   contents: {use: ../common/cell}

@@ -6,5 +6,5 @@ palette:
   cell_ink: "{{ 'ink' if low_ink else 'main contrast' }}"
   cell_sign: "{{ 'deep' if low_ink else 'cell_ink' }}"
 elements:
-  ground: {shape: outline, box: {inset: 0.35}, fill: ground, stroke: "{{ 'deep' if low_ink else 'paper' }}", stroke_width: 0.7}
+  ground: {shape: outline, box: {inset: "{{ 0.35 * cell_unit }}"}, fill: ground, stroke: "{{ 'deep' if low_ink else 'paper' }}", stroke_width: "{{ 0.7 * cell_unit }}"}
   contents: {use: ../common/cell}

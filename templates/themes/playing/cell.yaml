@@ -8,6 +8,6 @@ palette:
   cell_sign: main on white darker 35%
 low_ink: {cell_ground: paper}
 elements:
-  ground: {shape: outline, box: {inset: 0.25}, fill: cell_ground, stroke: gilt, stroke_width: 0.5}
-  _rule: {shape: outline, box: {inset: 1.3}, stroke: main on white, stroke_width: 0.2}
+  ground: {shape: outline, box: {inset: "{{ 0.25 * cell_unit }}"}, fill: cell_ground, stroke: gilt, stroke_width: "{{ 0.5 * cell_unit }}"}
+  _rule: {shape: outline, box: {inset: "{{ 1.3 * cell_unit }}"}, stroke: main on white, stroke_width: "{{ 0.2 * cell_unit }}"}
   contents: {use: ../common/cell}

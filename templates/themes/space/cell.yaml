@@ -7,5 +7,5 @@ palette:
   cell_ink: light
   cell_sign: shine
 elements:
-  ground: {shape: outline, box: {inset: 0.3}, fill: {colors: [cell_ground, haze], angle: 90}, stroke: "{{ 'glow' if cell_color != '' or cell_is_marked else 'steel' }}", stroke_width: 0.6}
+  ground: {shape: outline, box: {inset: "{{ 0.3 * cell_unit }}"}, fill: {colors: [cell_ground, haze], angle: 90}, stroke: "{{ 'glow' if cell_color != '' or cell_is_marked else 'steel' }}", stroke_width: "{{ 0.6 * cell_unit }}"}
   contents: {use: ../common/cell}
