@@ -6,6 +6,7 @@ import subprocess
 import sys
 import tempfile
 import urllib.request
+from contextlib import suppress
 from pathlib import Path
 
 import psutil
@@ -22,8 +23,9 @@ def main(command: list[str]) -> None:
             direct = urllib.request.build_opener(urllib.request.ProxyHandler({}))
             page = direct.open(address[0], timeout=60).read()
         finally:
-            for process in [*editor.children(recursive=True), editor]:
-                process.kill()
+            with suppress(psutil.NoSuchProcess):
+                for process in [editor, *editor.children(recursive=True)]:
+                    process.kill()
     if b"<title>cardgen" not in page:
         sys.exit(f"{command[0]} served no editor")
     print(f"{Path(command[0]).name} opens the editor")
