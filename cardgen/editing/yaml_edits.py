@@ -1,5 +1,6 @@
 """Changing values in a YAML file, and nothing else in it."""
 
+import traceback
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from copy import deepcopy
@@ -91,16 +92,24 @@ class YamlFile:
         self._load()
         self._depth += 1
         try:
+            if self._depth == 1:
+                text = self._text or ""
+                self._file = yaml_edit.YamlFile.parse(
+                    f"{text.rstrip()}\n{_SEED}: 0\n".lstrip() if self._is_new else text
+                )
             yield
             if self._depth == 1:
                 self._save()
         except BaseException as error:
             self._text = None
+            traceback.clear_frames(error.__traceback__)
             if isinstance(error, yaml_edit.YamlError | LookupError):
                 raise self._unsafe() from error
             raise
         finally:
             self._depth -= 1
+            if not self._depth:  # the library's objects must be freed by the thread that made them
+                vars(self).pop("_file", None)
 
     def _load(self) -> None:
         if self._depth or (text := self._change.read_text(self._path)) == self._text:
@@ -108,11 +117,6 @@ class YamlFile:
         self._aliases: dict[KeyPath, list[KeyPath]] = {}
         self._is_new = not any(line.partition("#")[0].strip() for line in text.split("\n"))
         self._data = {} if self._is_new else _plain(_parsed(text, self._path), (), self._aliases)
-        seeded = f"{text.rstrip()}\n{_SEED}: 0\n".lstrip() if self._is_new else text
-        try:
-            self._file = yaml_edit.YamlFile.parse(seeded)
-        except yaml_edit.YamlError as error:
-            raise self._unsafe() from error
         self._text = text
 
     def _save(self) -> None:
