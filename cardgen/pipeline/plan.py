@@ -83,12 +83,12 @@ def plan_build(game: Game, options: Options, out: Path, problems: Problems) -> P
 def plan_export(game: Game, options: Options, out: Path, problems: Problems) -> Plan:
     mismatched = _checked(game, problems)
     job, outputs = _started(game, options, out, problems), []
+    is_partial = options.select or options.since is not None
     with problems.at(game.source):
-        is_partial = options.select or options.since is not None
         outputs = _cuts_of_some(job, options) if is_partial else _product(f"exports.{options.to}")(job)
     proof(job.face_maker.made, _pages_to_proof(job, {}), problems)
     _stop_if_faulty(problems, options.strict, mismatched)
-    return Plan(job, [FileSet(f"export-{options.to}", "export", outputs)])
+    return Plan(job, [FileSet(f"export-{options.to}{'-some' if is_partial else ''}", "export", outputs)])
 
 
 def proof_product(job: Job, kind: str) -> None:

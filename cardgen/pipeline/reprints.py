@@ -72,6 +72,11 @@ def _note_other_choices(job: Job, earlier: Json) -> None:
     if earlier.get("ink", ink) != ink:
         message = f"the earlier build was in {earlier['ink']} ink, so every card differs; add --ink {earlier['ink']}"
         job.problems.note(f"{message} to match it", code="other-ink")
+    shapes = {deck.name: deck.shape for deck in job.game.decks}
+    for deck in earlier["decks"]:
+        if shapes.get(deck["name"], shape := deck.get("shape", "rectangle")) != shape:
+            message = f"the cards of {quoted(deck['name'])} had the shape {quoted(str(shape))} in the earlier build"
+            job.problems.note(f"{message}, so all of them differ", code="other-shape")
     sizes = {deck.name: size_in_mm(deck) for deck in job.game.decks}
     for deck in earlier["decks"]:
         size = deck.get("size_mm")

@@ -10,6 +10,7 @@ from cardgen.model.problems import Problems, Source
 from cardgen.pipeline.folder import OutputFolder, is_safe, opened
 from cardgen.pipeline.freshness import Freshness
 from cardgen.pipeline.manifest import MANIFEST, UNSTAMPED, Json, as_text, choices_of, described, read_manifest
+from cardgen.pipeline.matching_cuts import stamp_places
 from cardgen.pipeline.plan import FileSet, Plan
 from cardgen.products.job import Job
 from cardgen.products.outputs import Output, Pdf, Png
@@ -37,6 +38,7 @@ def write_plan(plan: Plan, rasterisers: "Rasterisers | None", progress: Progress
         kept = [file for file in ours.values() if file.get("part", file["kind"]) not in replaced]
         freshness = Freshness(job)
         files = [_entry(file_set, output, freshness) for file_set in plan.file_sets for output in file_set.outputs]
+        stamp_places(job, files, kept)
         if outdated := ", ".join(freshness.outdated(files, kept)):
             job.problems.note(
                 f"left in place, and now out of date: {outdated}. Make them again before you use them",

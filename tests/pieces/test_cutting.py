@@ -58,6 +58,15 @@ def test_the_choice_is_kept_in_the_settings(cli):
     assert 'did you mean "edges"' in cli("build", "g", "--marks", "edge").err
 
 
+def test_outlines_that_do_not_fit_the_built_sheets_get_a_note(cli):
+    red_game("shape: circle")
+    cli("build", "g", "--only", "sheets", "--marks", "lines")
+    assert cli("export", "g", "--to", "cut", "--backs", "separate", "--gap", 0).err == ""
+    assert "do not match" in cli("export", "g", "--to", "cut", "--marks", "silhouette").err
+    assert "do not match" in cli("build", "g", "--only", "sheets").err
+    assert cli("build", "g", "--only", "sheets", "--marks", "silhouette").err == ""
+
+
 @pytest.mark.parametrize("paper", ["a4", "letter"])
 def test_silhouette_has_three_marks_with_bare_paper_round_them(cli, paper):
     red_game()

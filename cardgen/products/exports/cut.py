@@ -41,7 +41,7 @@ def cuts_of(job: Job, decks: Iterable[list[Faces]], stem: str) -> list[Output]:
         cuts = _cuts(sheet, with_backs=printing.marks == "silhouette")
         files += [TextFile(f"{_FOLDER}/{name}.svg", as_svg(cuts)), TextFile(f"{_FOLDER}/{name}.dxf", as_dxf(cuts))]
         index.append(f"{name}: {_place(cuts)}")
-    return [*files, TextFile(f"{_FOLDER}/README.txt", "\n".join(index) + "\n")] if files else []
+    return [*files, TextFile(f"{_FOLDER}/{job.file_name(stem)}-measures.txt", "\n".join(index) + "\n")] if files else []
 
 
 def _cuts(sheet: Sheet, with_backs: bool) -> Cuts:
