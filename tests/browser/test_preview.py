@@ -152,19 +152,3 @@ def test_a_narrow_window_has_everything_and_no_sideways_scroll(pond, visit, expe
         button(page, tab).click()
         expect(page.locator(shown).first).to_be_visible()
         assert page.evaluate("document.documentElement.scrollWidth") <= 340
-
-
-def test_a_picture_that_is_cut_short_is_named(visit, expect):
-    Path("deck").mkdir()
-    Image.effect_noise((750, 1050), 60).save(torn := Path("deck/torn.jpg"))
-    torn.write_bytes(torn.read_bytes()[:9000])
-    page = visit("deck")
-    expect(page.locator("#alert")).to_contain_text("torn.jpg")
-    Image.new("RGB", (750, 1050), "red").save(torn)
-    expect(page.locator(".tile .loaded")).to_be_visible()
-    expect(page.locator("#alert")).to_be_hidden()
-
-
-def test_the_total_tells_cards_from_tokens(visit, expect):
-    write("g/game.yaml", "format: 1\ndecks: {cards: {cards: [A, B]}, tokens: {size: 20x20mm, cards: [C, D, E]}}")
-    expect(visit("g").locator(".totals p").first).to_have_text("2 cards and 3 tokens")

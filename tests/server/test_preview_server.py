@@ -45,6 +45,7 @@ def test_it_answers_only_its_own_page(pond, preview):
         for path, sent in (("/news", None), ("/view", {}), ("/ask/preview/save_variant", {"name": "mine"})):
             assert running.fetch(path, sent, **headers).status == 403, (path, headers)
     assert running.fetch("/view", {}, Content_Type="text/plain").status == 400
+    assert running.fetch("/edit/preview/add_variant", {}).status == 404  # it has no way to edit
 
 
 def test_it_serves_the_page_and_no_other_file(pond, preview):

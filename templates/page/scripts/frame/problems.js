@@ -4,7 +4,6 @@
 import { element, keepSame } from "./dom.js";
 import { icon } from "./icons.js";
 import { state } from "./state.js";
-import { sync } from "./sync.js";
 import { reveal, viewFor } from "./views.js";
 import { counted, number, sentence, shortPlace } from "./words.js";
 
@@ -33,7 +32,7 @@ function entry(problem) {
   const onclick = () => {
     item.closest("dialog")?.close();
     item.dispatchEvent(new Event("revealing", { bubbles: true }));
-    reveal(problem, sync);
+    reveal(problem);
   };
   const item = element("li", { class: level }, element("button", { onclick }, ...parts, icon("caret-right")));
   return item;

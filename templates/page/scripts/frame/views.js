@@ -3,6 +3,7 @@
 /** @import { Problem, View } from "./types.js" */
 import { byId } from "./dom.js";
 import { go, problemsOn, remembered, setup, state } from "./state.js";
+import { isSettled, sync } from "./sync.js";
 
 /** @type {Map<string, View>} */
 const views = new Map();
@@ -10,8 +11,7 @@ const views = new Map();
 const answers = new Map();
 const started = new Set();
 const scrolled = remembered("scrolled", /** @type {Record<string, number>} */ ({}));
-/** @type {number | null} */
-let scrollWanted = null; // until there is something to scroll
+let restored = ""; // the part whose scroll has been put back
 
 class Answers {
   /** @type {Map<string, {question: string, revision: number}>} */
@@ -71,19 +71,23 @@ export const answersOf = (name) => /** @type {Answers} */ (answers.get(name));
 export function drawView() {
   const name = state.place.view;
   const [root, { data, refused, hasAny }] = [byId(`view-${name}`), answersOf(name)];
-  const isNew = root.hidden;
   for (const other of setup.views) byId(`view-${other}`).hidden = other !== name;
   if (views.size > 1 && location.hash !== `#${name}`) history[location.hash ? "pushState" : "replaceState"](null, "", `#${name}`);
   if (!started.has(name)) {
     started.add(name);
     shownView().start?.(root);
-    root.addEventListener("scroll", () => scrolled.note({ [name]: root.scrollTop }), { passive: true });
+    root.addEventListener("scroll", () => restored === shownPart() && scrolled.note({ [restored]: root.scrollTop }), { passive: true });
   }
   state.refused = refused;
   shownView().draw(data);
-  if (isNew) scrollWanted = scrolled.get()[name] ?? 0;
-  if (hasAny && scrollWanted !== null) [root.scrollTop, scrollWanted] = [scrollWanted, null];
+  if (restored !== shownPart()) {
+    const wanted = scrolled.get()[shownPart()] ?? 0;
+    root.scrollTop = wanted;
+    restored = hasAny && (root.scrollTop >= wanted - 1 || isSettled()) ? shownPart() : ""; // or there may be more to come
+  }
 }
+
+const shownPart = () => `${state.place.view} ${shownView().part?.() ?? ""}`;
 
 /**
  * The view that can best show it. Of equals, the one in sight, and then the first.
@@ -98,13 +102,12 @@ export function viewFor(problem) {
 
 /**
  * @param {Problem} problem
- * @param {() => Promise<void>} drawnAfresh
  */
-export async function reveal(problem, drawnAfresh) {
+export async function reveal(problem) {
   const view = viewFor(problem);
   if (!view) return;
   const card = problemsOn(state.place.card).includes(problem) ? state.place.card : problem.cards?.[0];
   go({ view, ...(card && { card }) });
-  await drawnAfresh();
+  await sync();
   if (state.place.view === view) shownView().reveal?.(problem);
 }

@@ -25,10 +25,7 @@ export function startTools() {
 }
 
 /** @param {string} kind */
-function turnTo(kind) {
-  looking.set({ kind });
-  byId("view-preview").scrollTop = 0;
-}
+const turnTo = (kind) => looking.set({ kind });
 
 export function drawTools() {
   const [root, looks] = [byId("view-preview"), looking.get()];

@@ -27,6 +27,7 @@ export const view = {
   },
 
   choices,
+  part: shownKind,
 
   needs() {
     const [{ deck, selector, hand, atLeast }, words] = [asking.get(), looking.get().find.trim()];
