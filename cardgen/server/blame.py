@@ -1,6 +1,6 @@
 """Which cards a problem is about, where it names only a place."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 
 from cardgen.model.game import Card
 from cardgen.model.problems import CardId, Problem, Source
@@ -11,8 +11,9 @@ def blamed(problems: list[Problem], cards: Iterable[Card], blank: list[Card]) ->
     wanted: dict[object, list[CardId]] = {_line(one.source): [] for one in problems if one.source and not one.cards}
     if not wanted:
         return problems
-    for card in cards:
-        for line in set(map(_line, _places(card))) & wanted.keys():
+    numbers = {one.source.line for one in problems if one.source and one.source.line and not one.cards}
+    for card in cards if numbers else ():
+        for line in {_line(place) for place in _places(card) if place.line in numbers} & wanted.keys():
             wanted[line].append(CardId(card.deck, card.id))
 
     def with_cards(problem: Problem) -> Problem:
@@ -30,8 +31,5 @@ def _line(source: Source) -> object:
     return source.file, source.sheet, source.line
 
 
-def _places(card: Card) -> Iterator[Source]:
-    yield card.source
-    yield from card.places.values()
-    if card.front:
-        yield card.front.source
+def _places(card: Card) -> tuple[Source, ...]:
+    return (card.source, *card.places.values(), card.front.source if card.front else card.source)

@@ -19,6 +19,8 @@ from cardgen.server.blame import blamed
 from cardgen.server.counts import keyed
 from cardgen.server.damage import damaged_pictures
 
+_CARD_SECONDS = 0.002  # to lay one out, roughly
+
 
 class Reading:
     """Raises CardgenError if no card can be read. Any lesser fault is among its `problems`."""
@@ -41,11 +43,7 @@ class Reading:
         self._early = {problem.code for problem in self._found}  # the kinds of fault that reading alone has found
         self._lingering: list[Problem] = earlier._late_problems() if earlier else []
         self._steps = self._work()
-        self.is_finished = False
-
-    @property
-    def is_laid_out(self) -> bool:
-        return len(self.faces) == len(self.cards)
+        self._is_new, self.is_finished = earlier is not None, False
 
     @property
     def problems(self) -> list[Problem]:
@@ -64,7 +62,9 @@ class Reading:
 
     def advance(self, seconds: float, first: Collection[str] = ()) -> None:
         """Lays out the cards that have those handles, and then works on until the time is up."""
-        deadline = time.monotonic() + seconds
+        is_hurried = self._is_new and len(self.cards) * _CARD_SECONDS > seconds
+        deadline = time.monotonic() + (0 if is_hurried else seconds)  # an edit shows first, if the rest must wait anyway
+        self._is_new = False
         for handle in first:
             if handle in self.cards:
                 self._lay_out(handle)

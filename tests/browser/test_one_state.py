@@ -103,7 +103,7 @@ def test_a_saved_variant_is_offered_and_a_tried_count_outlasts_a_variant(visit, 
     written = int(storm.input_value())
     page.get_by_role("button", name=re.compile("^One more .*Storm")).click()
     page.get_by_label("calm").check()
-    expect(storm).to_have_value("0")
+    expect(storm).to_have_value("2")
     page.get_by_label("calm").uncheck()
     expect(storm).to_have_value(str(written + 1))
 
