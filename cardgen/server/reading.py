@@ -63,7 +63,9 @@ class Reading:
     def advance(self, seconds: float, first: Collection[str] = ()) -> None:
         """Lays out the cards that have those handles, and then works on until the time is up."""
         is_hurried = self._is_new and len(self.cards) * _CARD_SECONDS > seconds
-        deadline = time.monotonic() + (0 if is_hurried else seconds)  # an edit shows first, if the rest must wait anyway
+        deadline = time.monotonic() + (
+            0 if is_hurried else seconds
+        )  # an edit shows first, if the rest must wait anyway
         self._is_new = False
         for handle in first:
             if handle in self.cards:

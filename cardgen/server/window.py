@@ -19,6 +19,7 @@ if TYPE_CHECKING:
 
 SLICE = 0.06  # seconds of laying out in one answer, after the cards that are in sight
 _TRIES = 3
+_SHOWN_AS_CONTROLS = ("theme-columns", "theme-suggested")  # notes on what Cards and Look have in plain sight
 
 
 class Window:
@@ -104,6 +105,8 @@ class Window:
             version.reading.advance(seconds, list(map(str, field(sent, "onScreen", []))))
             view["unfinished"] = not version.reading.is_finished
         problems = version.problems(choices.counts)
+        if self.editor:
+            problems = [problem for problem in problems if problem.code not in _SHOWN_AS_CONTROLS]
         if any(problem.level == "error" for problem in problems):
             live.expect_files()
         if catalogue := version.catalogue:

@@ -72,7 +72,7 @@ function status() {
   if (state.link !== "open") return { mood: "stopped", words: state.saving ? "Not saved yet" : "Stopped" };
   if (!setup.game) return { mood: "", words: "" };
   if (!state.game && state.readable) return { mood: "busy", words: "Reading the game…" };
-  if (!isEditor) return { mood: "good", words: "Live: save a file and the page follows" };
+  if (!isEditor) return { mood: "good", words: "Follows the files" };
   if (state.saving) return { mood: "busy", words: "Saving…" };
   return state.game?.bundled ? { mood: "", words: "Your first change makes a copy" } : { mood: "good", words: "Saved" };
 }

@@ -27,7 +27,7 @@ function entry(problem) {
   const { level = "error", message, file, line, place } = problem;
   const unit = /\.(csv|tsv|xlsx|ods)$/i.test(file ?? "") ? "row" : "line";
   const where = file ? element("small", { title: place }, shortPlace(file) + (line ? `, ${unit} ${line}` : "")) : "";
-  const parts = [icon(SIGNS[level]), element("span", {}, sentence(message, file), where)];
+  const parts = [icon(SIGNS[level]), element("span", {}, ...withCode(sentence(message, file)), where)];
   if (!viewFor(problem)) return element("li", { class: level }, element("div", {}, ...parts));
   const onclick = () => {
     item.closest("dialog")?.close();
@@ -37,6 +37,9 @@ function entry(problem) {
   const item = element("li", { class: level }, element("button", { onclick }, ...parts, icon("caret-right")));
   return item;
 }
+
+/** @param {string} words */
+const withCode = (words) => words.split(/`([^`]+)`/).map((part, index) => (index % 2 ? element("code", {}, part) : part));
 
 // How the game stands, in a word or two. It is `good` only once all has been checked and nothing found.
 export function standing() {

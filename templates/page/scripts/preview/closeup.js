@@ -95,9 +95,9 @@ export function drawCloseup() {
     return { node: picture.node, update: ([description, shown]) => picture.update(shown, description) };
   });
   byId("closeup-facts").hidden = !card;
+  problemList(byId("closeup-problems"), problemsOn(card?.handle));
   if (!card) return;
   setAttribute(byId("closeup-pictures"), "data-card", card.handle);
-  problemList(byId("closeup-problems"), problemsOn(card.handle));
   stepper.update([card], card.title);
   keepSame(byId("closeup-fields"), [...Object.entries(card.fields), ["written in", card.place]], ([field, value]) =>
     element("div", {}, element("dt", {}, capital(fieldName(field))), element("dd", { dir: "auto" }, value)),
