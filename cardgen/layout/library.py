@@ -14,7 +14,7 @@ from cardgen.reading.files import TEMPLATES, THEMES, is_file, is_within, is_yaml
 from cardgen.reading.spec import read_block
 from cardgen.reading.themes import USUAL_THEME, bundled_themes, own_themes
 
-EXTENDABLE = ("base", "default", "plain-back")
+EXTENDABLE = ("base", "default", "plain-back", "plain-piece")
 _BUNDLED_LAYOUTS = TEMPLATES / "layouts"
 _ENDINGS = (".yaml", ".yml")
 _THEME_PARTS = ("back", "token", "box", "heading", "board", "cell")  # which a theme need not bring
