@@ -60,7 +60,7 @@ async function keepAsking() {
       }
       if (state.unfinished && !mustAsk) {
         if (revision !== before) await lull();
-        mustAsk = !state.saving; // an edit asks again itself
+        mustAsk ||= !state.saving; // an edit asks again itself, and may have done so meanwhile
       }
     }
   } finally {
