@@ -1,0 +1,116 @@
+"""Adding, renaming and deleting decks, and what is set for a whole deck or game."""
+
+from collections.abc import Iterator, Mapping
+from typing import Any
+
+from cardgen.editing.cards.game_files import GameFiles
+from cardgen.editing.cards.sources import sources_of
+from cardgen.editing.tables.writing import csv_bytes
+from cardgen.model.game import About, Ref
+from cardgen.model.names import file_name, is_picture, slug
+from cardgen.model.problems import BadValue, Problems, Source, quoted
+from cardgen.reading.deck_files import draws_on_pool, goes_by_its_name
+from cardgen.reading.spec_keys import DECK
+from cardgen.reading.yaml_file import KeyPath
+
+DECK_SETTINGS = ("size", "orientation", "shape", "standee", "base", "corner_radius", "back", "numbered")
+_FIRST_ROWS = (("Name", "Count", "Text", "Image"), ("New card", "1", "", ""))
+
+
+def add_deck(files: GameFiles, name: str, settings: Mapping[str, str]) -> str:
+    """With a table of its own and one card, since a deck with none would stop the game from printing."""
+    name, spec = _checked_name(files, name), files.spec()
+    first = files.get(("decks", next(iter(files.deck_names()), "")), {})
+    table = files.change.unused(files.folder / f"{file_name(slug(name), 'deck')}.csv")
+    files.change.write(table, csv_bytes(_FIRST_ROWS))
+    keys = {"table": table.name, **{key: first[key] for key in ("theme",) if key in first}}
+    back = first.get("back")
+    if isinstance(back, str) and (back == "none" or is_picture(back)) and not settings:
+        keys["back"] = back
+    spec.set(("decks", name), keys)
+    set_deck(files, name, settings)
+    return name
+
+
+def rename_deck(files: GameFiles, old: str, new: str) -> str:
+    key, new, spec = files.deck_key(old), _checked_name(files, new, old), files.spec()
+    keys = files.get(key, {})
+    if draws_on_pool(keys, files.get(("pool",)) is not None) and goes_by_its_name(keys):
+        spec.set((*key, "count_column"), _count_header(files, old))
+    with spec.together():
+        for mention in list(_mentions(files.get((), {}), (), old)):
+            spec.set(mention, new)
+        for variant, changes in files.get(("variants",), {}).items():
+            if isinstance(changes, dict) and isinstance(changes.get("add"), dict) and old in changes["add"]:
+                spec.rename(("variants", variant, "add", old), new)
+        spec.rename(key, new)
+    return new
+
+
+def delete_deck(files: GameFiles, name: str) -> None:
+    """Its table and its pictures stay in the folder."""
+    key = files.deck_key(name)
+    if len(files.deck_names()) == 1:
+        raise BadValue("a game needs at least one deck", "last-deck")
+    files.spec().remove(key)
+
+
+def set_deck(files: GameFiles, name: str, settings: Mapping[str, str]) -> None:
+    """An empty value takes its key out, which gives the usual one."""
+    key, problems = files.deck_key(name), Problems()
+    for setting, value in settings.items():
+        if setting not in DECK_SETTINGS:
+            raise BadValue(f"a deck has no setting {quoted(setting)}")
+        if value:
+            DECK.keys[setting].read(Ref(value, Source(files.path)), problems, setting)
+    for problem in problems.of("error"):
+        raise BadValue(problem.message, problem.code)
+    spec = files.spec()
+    with spec.together():
+        for setting, value in settings.items():
+            if value:
+                spec.set((*key, setting), True if value == "true" else value)
+            elif files.get(key, {}).keys() == {setting}:
+                spec.set(key, {})
+            else:
+                spec.remove((*key, setting))
+
+
+def set_about(files: GameFiles, about: Mapping[str, str]) -> None:
+    spec = files.spec()
+    with spec.together():
+        for key, text in about.items():
+            if key not in About._fields:
+                raise BadValue(f"a game has no {quoted(key)}")
+            if text.strip():
+                spec.set((key,), " ".join(text.split()))
+            else:
+                spec.remove((key,))
+
+
+def _checked_name(files: GameFiles, name: str, replaces: str = "") -> str:
+    name = " ".join(name.split())
+    if not name:
+        raise BadValue("a deck needs a name", "bad-name")
+    folded = slug(name) or name  # decks' names become file names
+    if any((slug(other) or other) == folded for other in files.deck_names() if other != replaces):
+        raise BadValue(f"there is a deck {quoted(name)} already; choose another name", "bad-name")
+    return name
+
+
+def _count_header(files: GameFiles, deck: str) -> str:
+    """Of the pool's column that a deck has found by its name so far."""
+    for source in sources_of(files, deck):
+        for column in source.open().columns:
+            if deck in column.counts_for:
+                return column.header
+    raise BadValue("this deck finds its cards in the shared table by its name, so it keeps that name", "pool-name")
+
+
+def _mentions(written: Any, key: KeyPath, deck: str) -> Iterator[KeyPath]:
+    """The `deck` keys of entries and boards that name it."""
+    items = written.items() if isinstance(written, dict) else enumerate(written) if isinstance(written, list) else ()
+    for step, value in items:
+        if step == "deck" and isinstance(value, str) and value.casefold() == deck.casefold() and "values" not in key:
+            yield (*key, step)
+        yield from _mentions(value, (*key, step), deck)

@@ -1,0 +1,1 @@
+"""The Cards view: a deck as rows and columns beside the live card."""

@@ -1,0 +1,87 @@
+// The strips above and below the grid: the decks, the tools, and where the cards are kept.
+
+import { button, menuButton } from "../frame/controls.js";
+import { element, keep, setAttribute, setOptions, setText, showText } from "../frame/dom.js";
+import { go, remembered, state } from "../frame/state.js";
+import { counted, deckTitle, number, sentence } from "../frame/words.js";
+import { sheetButton } from "../start/sheet.js";
+import { editColumn } from "./column_dialog.js";
+import { addDeck, editGame } from "./deck_dialogs.js";
+import { editDeck } from "./deck_settings.js";
+import { columnItems, rowItems } from "./menus.js";
+import { addPictures } from "./pictures.js";
+import { chosenRows, select } from "./selection.js";
+import { address, columnFor, makeCopy, store } from "./store.js";
+import { begin, finish } from "./typing.js";
+
+export const sources = remembered("grid-sources", /** @type {Record<string, number>} */ ({})); // by deck
+
+const tabs = element("div", { class: "grid-tabs", role: "group", "aria-label": "Decks" });
+const settings = button("Size and back", editDeck, { icon: "sliders-horizontal", kind: "plain" });
+export const deckBar = element(
+  "div",
+  { class: "toolbar grid-decks" },
+  tabs,
+  button("New deck", addDeck, { icon: "plus", kind: "plain" }),
+  element("span", { class: "spacer" }),
+  settings,
+  button("Game title", editGame, { icon: "pencil-simple", kind: "plain" }),
+);
+
+const adding = button("Add card", addCard, { icon: "plus", kind: "primary" });
+export const toolBar = element(
+  "div",
+  { class: "toolbar grid-toolbar" },
+  adding,
+  button("Add column", () => editColumn(), { icon: "columns" }),
+  button("Add pictures", addPictures, { icon: "image" }),
+  menuButton("Row", rowItems, { kind: "plain" }),
+  menuButton("Column", columnItems, { kind: "plain" }),
+  element("span", { class: "spacer" }),
+  sheetButton().node,
+);
+
+const [reason, copying] = [element("span"), button("Make a CSV copy", makeCopy)];
+export const limitation = element("div", { class: "notice grid-limitation", hidden: "" }, reason, copying);
+
+const source = element("select", { "aria-label": "Which of the deck's files" });
+source.addEventListener("change", () => sources.set({ [address().deck]: source.selectedIndex }));
+const [tally, kept] = [element("span"), element("span", { class: "grid-kept" })];
+const hint = element("span", { class: "grid-tip" }, "Paste from a spreadsheet, or drop pictures on the rows");
+export const statusBar = element("div", { class: "grid-status" }, tally, kept, source, element("span", { class: "spacer" }), hint);
+
+function addCard() {
+  finish();
+  const name = columnFor("name");
+  select({ row: store.rows.length, column: name ? store.columns.indexOf(name) : 0 });
+  begin(false);
+}
+
+/** @param {{name: string}} deck */
+function makeTab({ name }) {
+  const total = element("small");
+  const onclick = () => (name === address().deck ? editDeck() : go({ deck: name, card: "" }));
+  const node = element("button", { onclick }, element("span", { dir: "auto" }, deckTitle(name)), total);
+  /** @param {{total: number}} deck */
+  const update = (deck) => {
+    setText(total, number(deck.total));
+    setAttribute(node, "aria-pressed", name === address().deck);
+  };
+  return { node, update };
+}
+
+export function drawBars() {
+  const { decks = [], sources: titles = [], kind, limitation: why = "", settings: known } = store.table ?? {};
+  keep(tabs, decks, ({ name }) => name, makeTab);
+  settings.disabled = !known;
+  toolBar.inert = !store.columns.length;
+  limitation.hidden = !why;
+  setText(reason, why && sentence(why));
+  copying.hidden = kind === "list";
+  source.hidden = titles.length < 2;
+  setOptions(source, titles.map((title, index) => [String(index), title]), String(address().source));
+  const verb = why || state.game?.bundled ? "From" : "Saved in";
+  showText(kept, titles.length > 0 && `${verb} ${titles.length === 1 ? titles[0] : ""}`);
+  const [total, chosen] = [decks.find(({ name }) => name === address().deck)?.total ?? 0, chosenRows().length];
+  setText(tally, chosen > 1 ? `${counted(chosen, "row")} selected` : `${counted(total, known?.pieces ? "piece" : "card")} to print`);
+}

@@ -1,0 +1,132 @@
+// The elements of the grid's rows. A row keeps its elements while it is in sight.
+
+/** @import { Column, Mark, Row } from "./types.js" */
+import { icon } from "../frame/controls.js";
+import { element, keep, setAttribute, setText } from "../frame/dom.js";
+import { state, worstOf } from "../frame/state.js";
+import { counted, sentence } from "../frame/words.js";
+import { HEADERS, cursor, range } from "./selection.js";
+import { blankRow, isBlank, store } from "./store.js";
+import { PICTURE_ROLES, isFile, useWords, withoutCrop } from "./uses.js";
+
+const NEXT_ROW = blankRow();
+
+/** @type {(row: number, column: number) => string} */
+export const cellId = (row, column) => `grid-cell-${row}-${column}`;
+/** @param {Column} column */
+export const headerOf = ({ header }) => header || "No header";
+/** @param {number} index */
+export const numberOf = (index) => (store.rows[0]?.number || (store.table?.kind === "table" ? 2 : 1)) + index;
+/** @param {Mark[]} marks */
+const wordsOf = (marks) => marks.map(({ message }) => sentence(message)).join("\n");
+/** @param {Mark[]} marks */
+const levelOf = (marks) => worstOf(/** @type {any} */ (marks)) ?? "";
+
+export function makeHeaders() {
+  const corner = element("div", { role: "columnheader", class: "grid-number", "data-row": HEADERS }, element("span", { class: "unseen" }, "Row"));
+  const cells = element("div", { class: "grid-cells", role: "none" });
+  const add = element("span", { class: "grid-add", "aria-hidden": "true", title: "Add a column" }, icon("plus"));
+  const node = element("div", { role: "row", class: "grid-row grid-headers", "aria-rowindex": 1 }, corner, cells, add);
+  return { node, cells, update: () => keep(cells, store.columns, (_, index) => index, makeHeader) };
+}
+
+function makeHeader() {
+  const [title, use] = [element("b", { dir: "auto" }), element("small")];
+  const more = element("span", { class: "grid-more", "aria-hidden": "true", title: "Sort, rename and more" }, icon("caret-down"));
+  const node = element("div", { role: "columnheader", "data-row": HEADERS, "aria-haspopup": "menu" }, title, use, more, element("span", { class: "grid-edge" }));
+  /** @type {(column: Column, index: number) => void} */
+  const update = (column, index) => {
+    const { left, right } = range();
+    setText(title, headerOf(column));
+    const words = column.use === "other" && !store.table?.settings?.themed ? "" : useWords(column.use);
+    setText(use, words.toLowerCase() === column.header.toLowerCase() ? "" : words);
+    setAttribute(node, "id", cellId(HEADERS, index));
+    setAttribute(node, "data-column", index);
+    node.classList.toggle("reached", left <= index && index <= right);
+  };
+  return { node, update };
+}
+
+/** @param {number} index */
+export function makeRow(index) {
+  const [number, sign] = [element("span"), element("i", { class: "grid-sign", role: "img" })];
+  const head = element("div", { role: "rowheader", class: "grid-number", "data-row": index }, sign, number);
+  const cells = element("div", { class: "grid-cells", role: "none" });
+  const node = element("div", { role: "row", class: "grid-row", "aria-rowindex": index + 2 }, head, cells);
+  node.style.setProperty("--row", String(index));
+
+  function update() {
+    const [row, marks, { top, bottom }] = [store.rows[index], store.marks.get(index) ?? [], range()];
+    setText(number, row ? numberOf(index) : "+");
+    sign.hidden = !marks.length;
+    setAttribute(sign, "class", `grid-sign ${levelOf(marks)}`);
+    setAttribute(sign, "aria-label", wordsOf(marks));
+    setAttribute(head, "title", wordsOf(marks));
+    head.classList.toggle("reached", top <= index && index <= bottom);
+    node.classList.toggle("current", cursor().row === index);
+    node.classList.toggle("idle", Boolean(row?.number && !row.cards.length && !marks.length && !isBlank(row) && state.readable));
+    keep(cells, store.columns, (_, column) => column, () => makeCell(index));
+  }
+
+  return { node, update };
+}
+
+/** @param {number} index */
+function makeCell(index) {
+  const node = element("div", { role: "gridcell", "data-row": index });
+  let shown = "";
+
+  /** @type {(column: Column, position: number) => void} */
+  function update(column, position) {
+    const [row, { top, bottom, left, right }] = [store.rows[index] ?? NEXT_ROW, range()];
+    const marks = (store.marks.get(index) ?? []).filter(({ key }) => key === column.key);
+    const content = contentOf(row, column, position, store.rows[index + 1]?.depth > row.depth);
+    setAttribute(node, "aria-selected", top <= index && index <= bottom && left <= position && position <= right);
+    const wanted = JSON.stringify([content, marks]);
+    if (wanted === shown) return;
+    shown = wanted;
+    Object.assign(node, { id: cellId(index, position), className: levelOf(marks), title: wordsOf(marks) || content.tip });
+    node.dataset.column = String(position);
+    node.style.setProperty("--depth", String(content.depth));
+    setAttribute(node, "aria-invalid", marks.some(({ level }) => level !== "note"));
+    node.replaceChildren(...partsOf(content));
+  }
+
+  return { node, update };
+}
+
+/**
+ * @param {Row} row
+ * @param {Column} column
+ * @param {number} position
+ * @param {boolean} isGroup
+ */
+function contentOf(row, { key, use }, position, isGroup) {
+  const own = row.cells.get(key) ?? "";
+  const prompt = row === NEXT_ROW ? "Type a new card…" : isGroup ? "Group" : "";
+  const usual = !position && prompt ? prompt : use === "count" && row.cards.length && !isGroup ? "1" : "";
+  const text = own || (row.inherited.get(key) ?? usual);
+  const isPicture = PICTURE_ROLES.includes(use) && Boolean(text) && row !== NEXT_ROW;
+  return {
+    text: isPicture && isFile(text) ? (withoutCrop(text).split(/[\\/]/).at(-1) ?? "") : text,
+    isOwn: Boolean(own),
+    isList: row.lists.includes(key),
+    sign: !isPicture ? "" : text !== withoutCrop(text) ? "crop" : "image",
+    swatch: use === "color" ? (state.game?.swatches[text] ?? "") : "",
+    depth: position ? 0 : row.depth,
+    makes: !position && row.cards.length > 1 ? row.cards.length : 0,
+    tip: !own && row.inherited.has(key) ? "From its group. Type here to give it its own." : text.length > 30 || isPicture ? text : "",
+  };
+}
+
+/** @param {ReturnType<typeof contentOf>} content */
+function partsOf({ text, isOwn, isList, sign, swatch, makes }) {
+  const dot = swatch && !isList ? element("i", { class: "grid-swatch" }) : null;
+  dot?.style.setProperty("background", swatch);
+  return [
+    ...(sign ? [icon(sign)] : []),
+    ...(dot ? [dot] : []),
+    element("span", { class: `grid-text ${isOwn ? "" : "implied"}`, dir: "auto" }, ...(isList ? [element("em", {}, "each of ")] : []), text),
+    ...(makes ? [element("span", { class: "chip" }, counted(makes, "kind"))] : []),
+  ];
+}

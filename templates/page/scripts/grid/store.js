@@ -1,0 +1,168 @@
+// The rows that are shown: the server's, with this window's edits made at once while they are being saved.
+
+/** @import { Cell, Column, Mark, Row, SentRow, Table } from "./types.js" */
+/** @import { Outcome } from "../frame/edits.js" */
+import { confirmed, toast } from "../frame/controls.js";
+import { edit, seenNow } from "../frame/edits.js";
+import { redraw } from "../frame/state.js";
+import { sentence } from "../frame/words.js";
+
+export const store = {
+  /** @type {Table | undefined} */
+  table: undefined,
+  /** @type {Column[]} */
+  columns: [],
+  /** @type {Row[]} */
+  rows: [],
+  /** @type {Map<number, Mark[]>} */
+  marks: new Map(),
+};
+
+const NEEDS_COPY = "needs-csv-copy";
+/** @type {Mark[] | undefined} */
+let marksSent;
+let isAhead = false; // of the last answer
+let unsaved = 0;
+/** @type {((isInPlace: boolean) => void)[] | null} */
+let held = null; // the edits that wait to learn whether rows have moved as they are shown
+
+export const address = () => ({ deck: store.table?.deck ?? "", source: store.table?.source ?? 0 });
+export const isSaving = () => unsaved > 0;
+/** @type {(row: number, key: string) => string} */
+export const textAt = (row, key) => store.rows[row]?.cells.get(key) ?? "";
+/** @param {string} use */
+export const columnFor = (use) => store.columns.find((column) => column.use === use);
+/** @param {number} row */
+export const nameAt = (row) => textAt(row, columnFor("name")?.key ?? "");
+/** @param {Row} row */
+export const isBlank = (row) => ![...row.cells.values()].some(Boolean);
+/** @returns {Row} */
+export const blankRow = (depth = 0) => ({ number: 0, cells: new Map(), cards: [], twin: 0, depth, lists: [], inherited: new Map() });
+
+/**
+ * An answer is passed over while edits are on their way, since it may lack them.
+ * @param {Table | undefined} table
+ * @param {Mark[] | undefined} marks
+ */
+export function take(table, marks) {
+  const isOther = table?.deck !== store.table?.deck || table?.source !== store.table?.source;
+  if (unsaved && !isOther) return;
+  if (table !== store.table || isAhead) {
+    const columns = table?.columns ?? [];
+    store.columns = table?.kind === "entries" && !isOther ? inShownOrder(columns) : columns;
+    store.rows = (table?.rows ?? []).map((row) => byKeys(row, columns));
+  }
+  if (marks !== marksSent || isAhead) {
+    store.marks = new Map();
+    for (const mark of marks ?? []) store.marks.set(mark.row, [...(store.marks.get(mark.row) ?? []), mark]);
+  }
+  [store.table, marksSent, isAhead] = [table, marks, false];
+}
+
+/**
+ * Entries have no order of columns, so typing could otherwise move one.
+ * @param {Column[]} columns
+ */
+function inShownOrder(columns) {
+  const before = store.columns.map((column) => column.key);
+  const known = columns.filter((column) => before.includes(column.key)).sort((a, b) => before.indexOf(a.key) - before.indexOf(b.key));
+  return [...known, ...columns.filter((column) => !known.includes(column))];
+}
+
+/**
+ * @param {SentRow} row
+ * @param {Column[]} columns
+ * @returns {Row}
+ */
+function byKeys({ number, cells, cards, twin = 0, depth = 0, lists = [], inherited = [] }, columns) {
+  return {
+    ...{ number, cards, twin, depth },
+    cells: new Map(cells.map((text, index) => [columns[index].key, text])),
+    lists: lists.map((index) => columns[index].key),
+    inherited: new Map(inherited.map(([index, text]) => [columns[index].key, text])),
+  };
+}
+
+/** @param {Cell[]} cells */
+export function showCells(cells) {
+  for (const [row, key, text] of cells) {
+    while (store.rows.length <= row) store.rows.push(blankRow());
+    store.rows[row].cells.set(key, text);
+  }
+}
+
+/** @param {Row[]} rows */
+export function showRows(rows) {
+  [store.rows, store.marks] = [rows, new Map()];
+}
+
+/**
+ * Saves an edit to the rows that are shown. Whoever calls it has already made the edit to them, if that is quick.
+ * @param {string} call
+ * @param {object} sent
+ * @param {{movesRows?: boolean, typed?: string, files?: File[], since?: ReturnType<typeof seenNow>, quiet?: boolean}} [more]
+ * @returns {Promise<Outcome>}
+ */
+export async function save(call, sent, more = {}) {
+  const [whole, since] = [{ ...address(), ...sent }, more.since ?? seenNow()];
+  [unsaved, isAhead] = [unsaved + 1, true];
+  /** @type {Outcome} */
+  const outcome = await new Promise((resolve) => {
+    /** @param {boolean} isInPlace */
+    const send = (isInPlace) => {
+      if (!isInPlace) return resolve(dropped(more.typed));
+      if (held) return void held.push(send);
+      const own = (held = more.movesRows ? [] : null);
+      edit(`grid/${call}`, whole, { ...more, since, quiet: more.quiet || [NEEDS_COPY] }).then((done) => {
+        if (own && own === held) release(done.ok);
+        resolve(done);
+      });
+    };
+    send(true);
+  });
+  unsaved--;
+  redraw();
+  return outcome.code === NEEDS_COPY && (await offerCopy(outcome.message ?? "", more.typed)) ? save(call, whole, { ...more, since: undefined }) : outcome;
+}
+
+/** @param {boolean} isInPlace */
+function release(isInPlace) {
+  const waiting = held ?? [];
+  held = null;
+  for (const send of waiting) send(isInPlace);
+}
+
+// Before undo, which must come after them.
+export function sendHeldEdits() {
+  while (held) release(true);
+}
+
+/** @param {string} [typed] */
+function dropped(typed) {
+  if (typed) toast(`Not saved, since the rows did not move: ${typed}`, { level: "error" });
+  return { ok: false, code: "no-row" };
+}
+
+/** @type {Promise<boolean> | null} */
+let offer = null;
+
+/**
+ * Edits that are refused together share one question.
+ * @param {string} reason
+ * @param {string} [typed]
+ */
+export async function offerCopy(reason, typed) {
+  const words = `${sentence(reason)} If you make a copy, the game uses that from then on, and the original stays as it is.`;
+  offer ??= confirmed("Work on a CSV copy?", words, "Make a CSV copy")
+    .then((isWanted) => isWanted && makeCopy())
+    .finally(() => (offer = null));
+  const isMade = await offer;
+  if (!isMade && typed) toast(`Not saved: ${typed}`, { level: "error" });
+  return isMade;
+}
+
+export async function makeCopy() {
+  const { ok, answer } = await edit("grid/copy_as_csv", address());
+  if (ok) toast(`The game now takes these cards from ${answer.file}.`, { seconds: 8 });
+  return ok;
+}

@@ -1,0 +1,69 @@
+// What cardgen/server/grid/ sends, and what the Cards view keeps. Only the type checker reads this file.
+
+/**
+ * @typedef {object} Column
+ * @property {string} key
+ * @property {string} header
+ * @property {string} use Its role, or what the theme makes of it.
+ * @property {boolean} fixed It cannot be renamed.
+ * @property {boolean} named The user chose its role.
+ */
+
+/**
+ * @typedef {object} SentRow Its columns go by their position.
+ * @property {number} number
+ * @property {string[]} cells
+ * @property {string[]} cards Their handles.
+ * @property {number} [twin] The number of the row that it repeats.
+ * @property {number} [depth]
+ * @property {number[]} [lists]
+ * @property {[number, string][]} [inherited]
+ */
+
+/**
+ * @typedef {object} Row Its columns go by their key.
+ * @property {number} number
+ * @property {Map<string, string>} cells
+ * @property {string[]} cards
+ * @property {number} twin
+ * @property {number} depth An entry within another is one deeper, and follows it.
+ * @property {string[]} lists The cells whose values make a card each.
+ * @property {Map<string, string>} inherited What its empty cells stand for.
+ */
+
+/**
+ * @typedef {object} Settings A deck's, as they are written; and what follows from them.
+ * @property {string} size
+ * @property {string} orientation
+ * @property {string} shape
+ * @property {string} standee
+ * @property {string} back
+ * @property {string} numbered
+ * @property {[number, number]} measures
+ * @property {boolean} themed
+ * @property {boolean} pieces
+ * @property {boolean} icons Whether its cards can show the library's icons.
+ */
+
+/**
+ * @typedef {object} Table
+ * @property {{name: string, parts: string[], total: number}[]} decks `parts` are the game's decks that each makes.
+ * @property {Record<string, string>} about
+ * @property {[string, number, number][]} sizes
+ * @property {string} deck Empty if the game has none.
+ * @property {number} source
+ * @property {string[]} [sources] The places that the deck takes cards from.
+ * @property {Settings} [settings]
+ * @property {string} [fault] Why there are no rows to show.
+ * @property {"table" | "entries" | "folder" | "list"} [kind]
+ * @property {string} [limitation] Why it takes no edits, or only some.
+ * @property {Column[]} [columns]
+ * @property {SentRow[]} [rows]
+ */
+
+/** @typedef {{row: number, key: string, level: string, message: string}} Mark With no key, it is on the whole row. */
+/** @typedef {{row: number, column: number}} Spot Row -1 is the headers, and the row past the last is the next to fill. */
+/** @typedef {{top: number, bottom: number, left: number, right: number}} Range Both ends included. */
+/** @typedef {[row: number, key: string, text: string]} Cell */
+
+export {};
