@@ -6,7 +6,7 @@ from collections.abc import Mapping, Sequence
 
 from cardgen.language.words import Said, Words
 from cardgen.model.game import About, Deck
-from cardgen.model.language import ENGLISH
+from cardgen.model.language import ENGLISH, base_of
 from cardgen.reading.languages.catalogues import words_in
 
 _MOST_LISTED = 8
@@ -17,7 +17,7 @@ def deck_title(name: str, words: Words = _ENGLISH) -> str:
     """Only English gives each word of a title a capital."""
     if not name.islower():
         return name
-    if words.tag.partition("-")[0] == ENGLISH:
+    if base_of(words.tag) == ENGLISH:
         return string.capwords(re.sub("[-_]", " ", name))
     return name[0].upper() + name[1:].replace("_", " ")
 

@@ -3,9 +3,11 @@
 from collections.abc import Callable, Sequence
 from typing import Any
 
+from cardgen.expressions.readings import fields_of, reading_of
 from cardgen.expressions.values import Value
 from cardgen.model import limits
 from cardgen.model.game import Board, Card, Game
+from cardgen.model.language import DECK_NAME
 from cardgen.model.names import field_key
 from cardgen.model.problems import BadValue, quoted, suggestion
 from cardgen.model.selector import matching, select
@@ -51,8 +53,15 @@ class DeckFunctions:
         def distinct(field: object, selector: object = "") -> list[Value]:
             if self.warn and (complaint := self.unknown_field(str(field))):
                 self.warn(complaint)
-            values = (card.value(str(field)) for card in picked(selector))
-            return [Value(value) for value in dict.fromkeys(values) if value]
+            first_with: dict[str, Card] = {}
+            for card in picked(selector):
+                first_with.setdefault(card.value(str(field)), card)
+            key = field_key(str(field))
+            return [
+                self._described(card)[key] if card.translator else Value(value)
+                for value, card in first_with.items()
+                if value
+            ]
 
         return {"count": count, "total": total, "cards": cards, "distinct": distinct, "cells": self._cells}
 
@@ -75,9 +84,8 @@ class DeckFunctions:
         return found
 
     def _described(self, card: Card) -> dict[str, Any]:
-        fields = {field_key(field): Value(value) for field, value in card.fields.items()}
-        own = {"name": card.name, "label": card.label, "id": card.id, "deck": card.deck}
-        return self._blank | fields | {key: Value(text) for key, text in own.items()} | {"count": card.copies}
+        deck = reading_of(self._game, card.deck, f"{card.deck}: {DECK_NAME}")
+        return self._blank | fields_of(card) | {"id": Value(card.id), "deck": deck, "count": card.copies}
 
     def _vet(self, selector: str) -> None:
         if self.warn and selector not in self._vetted:

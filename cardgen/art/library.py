@@ -12,6 +12,7 @@ from cardgen.art.library_icon import EMBLEM, LibraryIcon
 from cardgen.art.near_names import NearName, is_stumble, near_name
 from cardgen.drawing.frame import Raster
 from cardgen.model.crops import split_crop
+from cardgen.model.language import with_parents
 from cardgen.model.names import PICTURE_ENDINGS, is_picture
 from cardgen.model.problems import BadValue, Problems
 from cardgen.reading.files import TEMPLATES, is_file, names_of_files
@@ -25,8 +26,8 @@ _MOST_FOLDERS = 500  # a table may lie in a home folder, which is no place to se
 
 
 class PictureLibrary:
-    def __init__(self, folders: tuple[Path, ...], problems: Problems) -> None:
-        self._problems = problems
+    def __init__(self, folders: tuple[Path, ...], problems: Problems, language: str = "") -> None:
+        self._problems, self._language = problems, language
         self._folders = [place for folder in folders for place in (folder, folder / "art", folder / "icons")]
         self._folders += [TEMPLATES / "icons", TEMPLATES / "art"]
         self._found: dict[tuple[str, Path | None], Path | None] = {}
@@ -46,8 +47,15 @@ class PictureLibrary:
         """
         if (name, beside) not in self._found:
             whole = self._search(name.strip().replace("\\", "/"), beside)
+            if whole and self._language:
+                whole = self._in_language(whole)
             self._found[name, beside] = whole or self._search_part(name, beside)
         return self._found[name, beside]
+
+    def _in_language(self, path: Path) -> Path:
+        """`logo.fr.svg` stands for `logo.svg` in French."""
+        names = (f"{path.stem}.{tag}{ending}" for tag in with_parents(self._language) for ending in PICTURE_ENDINGS)
+        return next(filter(None, (self._existing(path.parent, name) for name in names)), path)
 
     def has(self, name: str) -> bool:
         path = self.find(split_crop(name)[0])

@@ -45,6 +45,7 @@ COMMANDS = {
     "printed": Command("remember the last build as the one on the table", "GAME", "printed my-game"),
     "new": Command("make a game folder to edit", "DIR", "new my-game --from shifumi"),
     "edit": Command("make and change games in the browser", "OPEN?", "edit my-game"),
+    "translate": Command("write or update the file that a translator fills in", "GAME LANG", "translate my-game fr"),
     "preview": Command("see and tweak a game in the browser", "GAME", "preview shifumi"),
     "pull": Command("fetch a published spreadsheet into a local table", "GAME|URL", "pull my-game"),
     "export": Command("files for Tabletop Simulator, a print shop or a cutter", "GAME", "export shifumi --to mpc"),
@@ -66,6 +67,7 @@ _POSITIONALS: dict[str, dict[str, Any]] = {
     "OPEN?": {"dest": "game", "nargs": "?", "metavar": "GAME", "help": "default: the start page"},
     "SELECTOR": {"dest": "selector", "metavar": "SELECTOR", "help": 'such as Rock or "[color=red]"'},
     "WORD": {"dest": "words", "nargs": "+", "metavar": "WORD", "help": "what the icon shows, such as sword"},
+    "LANG": {"dest": "lang", "metavar": "LANG", "help": "a language's tag, such as fr, de or pt-BR"},
     "DIR": {"dest": "folder", "metavar": "DIR", "help": "a new or empty folder"},
     "KIND?": {"dest": "kind", "nargs": "?", "default": "spec", "choices": ("spec", "variant", "layout")},
 }

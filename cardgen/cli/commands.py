@@ -120,8 +120,8 @@ def _printed(arguments: Namespace) -> int:
 
     options = read_options(vars(arguments))
     game = load_game(arguments.game, Problems(), options.tweaks)
-    manifest = remember(game.name, checked_out_folder(options, game), game.output_name if game.variants else None)
-    name = " ".join([game.name, *manifest.get("variants", ())])
+    manifest = remember(game, checked_out_folder(options, game))
+    name = " ".join([game.name, *manifest.get("variants", ()), game.language.edition]).strip()
     if not manifest.get("on_sheets", True):
         advice = "print them with `cardgen build --only sheets`, or `--since printed` will take them as printed"
         _report(
@@ -151,6 +151,25 @@ def _new(arguments: Namespace) -> int:
     name = f'"{arguments.folder}"' if " " in arguments.folder else arguments.folder
     made = made or f"{name}. Edit its game.yaml"
     print(f"Made {made}, and then:\n  cardgen preview {name}\n  cardgen build {name}")
+    return 0
+
+
+def _translate(arguments: Namespace) -> int:
+    from cardgen.cli.translating import outcome_text
+    from cardgen.model.language import parse_tag
+    from cardgen.pipeline.translating import start_catalogue, translate
+
+    problems, tag = Problems(), ""
+    with problems.at(None):
+        tag = parse_tag(arguments.lang)
+    problems.stop_on_errors()
+    options = read_options(vars(arguments))
+    if options.catalogue:
+        print(f"Wrote {shown_path(start_catalogue(arguments.game, tag))}. Translate it in a text editor.")
+        return 0
+    outcome = translate(arguments.game, options, problems)
+    _report(problems)
+    print(outcome_text(outcome, arguments.game, tag))
     return 0
 
 
@@ -217,6 +236,7 @@ COMMANDS: dict[str, Callable[[Namespace], int]] = {
     "printed": _printed,
     "new": _new,
     "edit": _edit,
+    "translate": _translate,
     "preview": _preview,
     "pull": _pull,
     "icons": _icons,

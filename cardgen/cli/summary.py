@@ -7,6 +7,7 @@ from contextlib import contextmanager
 from posixpath import commonpath, dirname
 
 from cardgen.cli.listing import table
+from cardgen.language.words import in_english
 from cardgen.model.names import counted
 from cardgen.model.problems import shown_path
 from cardgen.pipeline.plan import Plan
@@ -47,7 +48,7 @@ def summary(plan: Plan) -> str:
                 sheets = (
                     counted(len(output.pages), "page") if file_set.kind == "export" else counted(output.sheets, "sheet")
                 )
-                rows.append([output.path, f"{output.about}: {sheets}"])
+                rows.append([output.path, f"{in_english(output.about)}: {sheets}"])
             elif output.path not in images or not are_gathered:
                 rows.append([output.path, ""])
         if are_gathered:

@@ -12,26 +12,52 @@ def print_labels(template: nodes.Template) -> None:
         return  # the template has a variable of its own by that name
     for output in template.find_all(nodes.Output):
         in_brackets = False
-        for part in output.nodes:
+        for index, part in enumerate(output.nodes):
             if isinstance(part, nodes.TemplateData):
                 if "[" in part.data or "]" in part.data:
                     in_brackets = part.data.rfind("[") > part.data.rfind("]")
-            elif not in_brackets or isinstance(part, nodes.Name):
+                continue
+            if not in_brackets or isinstance(part, nodes.Name):
                 _relabel(part)
+            if in_brackets:
+                output.nodes[index] = _as_key(part)
+
+
+def _as_key(node: nodes.Expr) -> nodes.Expr:
+    return nodes.Filter(node, "_as_key", [], [], None, None, lineno=node.lineno)
+
+
+def printed_constants(template: nodes.Template) -> list[str]:
+    """The quoted texts that it may print, as against those that it compares or looks up."""
+    found = []
+    waiting: list[nodes.Node | None] = [part for output in template.find_all(nodes.Output) for part in output.nodes]
+    while waiting:
+        node = waiting.pop()
+        if isinstance(node, nodes.Const) and isinstance(node.value, str):
+            found.append(node.value)
+        waiting += _printing_parts(node)
+    return found
 
 
 def _relabel(node: nodes.Node | None) -> None:
     if isinstance(node, nodes.Name) and node.name.lower() == "name":
         node.name = "label"
+    if isinstance(node, nodes.Concat):
+        for index, before in enumerate(node.nodes[:-1]):
+            if _opens_an_icon(before):
+                node.nodes[index + 1] = _as_key(node.nodes[index + 1])
     for part in _printing_parts(node):
         _relabel(part)
+
+
+def _opens_an_icon(node: nodes.Node) -> bool:
+    return isinstance(node, nodes.Const) and str(node.value).endswith("[")
 
 
 def _printing_parts(node: nodes.Node | None) -> list[nodes.Node | None]:
     match node:
         case nodes.Concat():
-            opens_an_icon = any(isinstance(part, nodes.Const) and str(part.value).endswith("[") for part in node.nodes)
-            return [] if opens_an_icon else [*node.nodes]
+            return [] if any(map(_opens_an_icon, node.nodes)) else [*node.nodes]
         case nodes.List():
             return [*node.items]
         case nodes.CondExpr():

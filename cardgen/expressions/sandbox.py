@@ -4,6 +4,7 @@ import math
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from contextvars import ContextVar
+from functools import partial
 from types import BuiltinMethodType
 from typing import Any
 
@@ -16,6 +17,8 @@ from jinja2.sandbox import SandboxedEnvironment
 from jinja2.visitor import NodeTransformer
 
 from cardgen.expressions.values import number_in
+from cardgen.expressions.worded import LANGUAGE, Worded, as_key, as_read, carried
+from cardgen.language.typography import in_capitals
 from cardgen.model import limits
 from cardgen.model.names import slug
 from cardgen.model.problems import BadValue, CardgenError, quoted, suggestion
@@ -23,7 +26,7 @@ from cardgen.model.problems import BadValue, CardgenError, quoted, suggestion
 # Left out are the filters that make something huge from a small argument, such as center, indent and format.
 _FILTERS = """abs capitalize count default dictsort first items last length list lower map max min reject
 rejectattr reverse select selectattr sort string title trim unique upper""".split()  # noqa: SIM905
-_TEXT_FILTERS = ("capitalize", "lower", "replace", "slug", "string", "title", "trim", "upper")
+_TEXT_FILTERS = ("capitalize", "lower", "replace", "string", "title", "trim", "upper")
 _METHODS = {"lower", "upper", "title", "capitalize", "strip", "split", "startswith", "endswith"}
 _METHODS |= {"items", "keys", "values", "get"}
 _LARGEST_NUMBER = 10**15
@@ -57,9 +60,14 @@ def _counted(items: Iterable[Any]) -> Iterator[Any]:
 
 
 def _join(items: Iterable[Any], separator: str = "", attribute: str | None = None) -> str:
-    parts = [printed(item if attribute is None else item[attribute]) for item in _counted(items)]
+    parts = [_spelt(item if attribute is None else item[attribute]) for item in _counted(items)]
     _spend(characters=len(parts) * len(separator))
-    return separator.join(parts)
+    joined: str = carried(lambda *texts: str(separator).join(texts), *parts)
+    return joined
+
+
+def _concatenated(parts: tuple[Any, ...]) -> Any:
+    return carried(lambda *texts: "".join(map(str, texts)), *map(_joinable, parts))
 
 
 def _replace(text: object, old: object, new: object) -> str:
@@ -92,6 +100,12 @@ def _range(*bounds: object) -> range:
 
 
 def printed(value: Any) -> str:
+    """As readers get it."""
+    text: str = as_read(_spelt(value))
+    return text
+
+
+def _spelt(value: Any) -> str:
     """As a person would write it. Python's own spelling of an object never reaches the paper."""
     if isinstance(value, str):
         return value
@@ -105,7 +119,7 @@ def printed(value: Any) -> str:
         return str(value)
     if isinstance(value, Mapping):
         if "label" in value:  # one of `cards()`
-            return str(value["label"])
+            return _spelt(value["label"])
         raise BadValue(f"this is a set of values, which cannot print; name one of them{suggestion('', value)}", _OBJECT)
     if isinstance(value, Iterable):
         return _join(value, ", ")
@@ -117,11 +131,11 @@ def printed(value: Any) -> str:
 
 def _joinable(value: Any) -> Any:
     """For `~` and the filters that work on text, which would otherwise ask Python to spell a list."""
-    return value if isinstance(value, str | int | float) else printed(value)
+    return value if isinstance(value, str | int | float) else _spelt(value)
 
 
 def _on_text(function: Callable[..., str]) -> Callable[..., str]:
-    return lambda *values, **named: function(*map(_joinable, values), **named)
+    return lambda *values, **named: carried(partial(function, **named), *map(_joinable, values))
 
 
 def _comparable(value: Any) -> Any:
@@ -133,12 +147,12 @@ class _Metering(NodeTransformer):
     def generic_visit(self, node: nodes.Node, *args: Any, **kwargs: Any) -> nodes.Node:
         node = super().generic_visit(node, *args, **kwargs)
         if isinstance(node, nodes.Concat):
-            node.nodes = [self._through("_joinable", part) for part in node.nodes]
+            node = self._through("_concatenated", nodes.Tuple(node.nodes, "load", lineno=node.lineno))
         elif isinstance(node, nodes.Compare | nodes.Operand) and isinstance(node.expr, nodes.Getattr):
             node.expr = self._through("_comparable", node.expr)
         if isinstance(node, nodes.For):
             node.iter = self._through("_counted", node.iter)
-        elif isinstance(node, nodes.Concat | nodes.List | nodes.Dict | nodes.Filter | nodes.Tuple):
+        elif isinstance(node, nodes.List | nodes.Dict | nodes.Filter | nodes.Tuple):
             if getattr(node, "ctx", "load") == "load":
                 return self._through("_weighed", node)
         elif isinstance(node, nodes.TemplateData):  # as an expression it is charged for, like any other output
@@ -162,16 +176,21 @@ class Verbatim(str):
 
 
 class Sandbox(SandboxedEnvironment):
-    """Render inside `with metered():`. `shown` turns each value that a template prints into its text."""
+    """Render inside `with metered():`. `shown` turns each value that a template prints into its text.
+
+    Unless it is `for_readers`, what it prints is a key, a colour or a file's name, and is not translated.
+    """
 
     code_generator_class = MeteredCode
     intercepted_binops = frozenset(("+", "-", "*", "/", "//", "%", "**"))
     intercepted_unops = frozenset(("-", "+"))
 
-    def __init__(self, shown: Callable[[str], str] = str, **options: Any) -> None:
+    def __init__(self, shown: Callable[[str], str] = str, for_readers: bool = True, **options: Any) -> None:
+        written = printed if for_readers else _spelt
+
         @jinja2.pass_context  # keeps Jinja from working it out once, at compile time
         def finalize(_: Context, value: Any) -> str:
-            text = value if isinstance(value, Verbatim) else shown(printed(value))
+            text = value if isinstance(value, Verbatim) else shown(written(value))
             _spend(characters=len(text))
             return text
 
@@ -186,9 +205,12 @@ class Sandbox(SandboxedEnvironment):
             "int": _whole,
             "float": _decimal,
         }
-        self.filters |= {"slug": lambda text: slug(str(text))}
+        self.filters["upper"] = lambda text: in_capitals(str(text), LANGUAGE.get())
         self.filters |= {name: _on_text(self.filters[name]) for name in _TEXT_FILTERS}
-        self.filters |= {step.__name__: step for step in (_weighed, _counted, _joinable, _comparable)}
+        self.filters["slug"] = lambda text: slug(str(_joinable(text)))
+        self.filters["length"] = self.filters["count"] = lambda value: len(as_read(value))
+        self.filters |= {step.__name__: step for step in (_weighed, _counted, _concatenated, _comparable)}
+        self.filters["_as_key"] = as_key
         self.filters["_verbatim"] = Verbatim
 
     def is_safe_attribute(self, obj: Any, attr: str, value: Any) -> bool:
@@ -208,6 +230,8 @@ class Sandbox(SandboxedEnvironment):
 
     def call(self, context: Context, function: Any, /, *args: Any, **kwargs: Any) -> Any:
         _spend(steps=1)
+        if isinstance(text := getattr(function, "__self__", None), Worded):
+            return _weighed(carried(lambda each: getattr(each, function.__name__)(*args, **kwargs), text))
         return _weighed(super().call(context, function, *args, **kwargs))
 
     def _load_template(self, name: Any, globals: Any) -> jinja2.Template:
@@ -221,7 +245,7 @@ class Sandbox(SandboxedEnvironment):
         numbers = [0 if side == "" else number_in(side) for side in (left, right)]
         if numbers[0] is None or numbers[1] is None:
             if operator == "+" and all(isinstance(side, str | list) for side in (left, right)):
-                return _weighed(left + right)
+                return _weighed(carried(lambda one, other: one + other, left, right))
             culprit = left if numbers[0] is None else right
             raise BadValue(f"{quoted(printed(culprit))} is not a number, so {operator} does not work on it")
         result = self.binop_table[operator](float(numbers[0]) if operator == "**" else numbers[0], numbers[1])

@@ -3,9 +3,11 @@
 import re
 from collections.abc import Callable, Mapping
 from functools import cache, lru_cache
+from itertools import accumulate
 from operator import itemgetter
 from typing import TYPE_CHECKING, Any, NamedTuple
 
+from cardgen.expressions.worded import as_read
 from cardgen.model import limits
 from cardgen.model.values import FALSE_WORDS, TRUE_WORDS, as_number, is_true
 
@@ -42,15 +44,19 @@ def compile_template(text: str, for_readers: bool = False) -> Compiled:
     fields = [path.partition(".")[::2] for path in paths]
     names = frozenset(name for name, _ in fields)
 
+    # Within brackets, as in `[{{ suit }}]`, a field names an icon.
+    befores = accumulate(literals[:-1])
+    are_read = [for_readers and before.rfind("[") <= before.rfind("]") for before in befores]
+
     def run(variables: Mapping[str, Any]) -> str:
         made = literals[0]
-        for (name, key), literal in zip(fields, literals[1:], strict=True):
+        for (name, key), is_read, literal in zip(fields, are_read, literals[1:], strict=True):
             value = variables[name]
             if key:
                 value = value.get(key) if isinstance(value, dict) else None
             if not isinstance(value, str | int):  # Jinja knows how it prints, or what to say of it
                 return str(_with_jinja(text, expression=False, for_readers=for_readers).run(variables))
-            made += f"{value}{literal}"
+            made += f"{as_read(value) if is_read else value}{literal}"
         return made
 
     return Compiled(run, names)
@@ -85,11 +91,22 @@ def compile_expression(text: str, as_value: bool = False) -> Compiled:
     return _with_jinja(text, expression=True)
 
 
+def quoted_words(text: str) -> list[str]:
+    """What a template may print from within its quotation marks, as `{{ 'To ' ~ place }}` does."""
+    if not is_template(text) or not ("'" in text or '"' in text):
+        return []
+    from cardgen.expressions.labels import printed_constants
+    from cardgen.expressions.sandbox import metered
+
+    with metered():
+        return printed_constants(_sandbox(True).parse(text))
+
+
 @cache
-def _sandbox() -> "Sandbox":
+def _sandbox(for_readers: bool) -> "Sandbox":
     from cardgen.expressions.sandbox import Sandbox
 
-    return Sandbox(keep_trailing_newline=True, comment_start_string="\0#")
+    return Sandbox(for_readers=for_readers, keep_trailing_newline=True, comment_start_string="\0#")
 
 
 @lru_cache(maxsize=2048)
@@ -101,7 +118,7 @@ def _with_jinja(text: str, expression: bool, for_readers: bool = False) -> Compi
     from cardgen.expressions.sandbox import metered
 
     limits.TEXT_LENGTH.check(len(text))
-    sandbox = _sandbox()
+    sandbox = _sandbox(for_readers)
     with metered():
         tree = sandbox.parse(f"{{{{ {text} }}}}" if expression else text)
         if for_readers:

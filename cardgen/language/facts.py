@@ -25,6 +25,14 @@ def is_known(tag: str) -> bool:
     return tag == ENGLISH or _locale(tag) is not None
 
 
+def tag_meant(tag: str) -> str:
+    """People type a country for a language: `jp` for `ja`. Empty if it is no country either."""
+    from babel.languages import get_official_languages
+
+    languages = get_official_languages(tag.upper(), de_facto=True)
+    return languages[0].replace("_", "-") if languages else ""
+
+
 def english_name(tag: str) -> str:
     """For messages: `French`."""
     if tag == ENGLISH:

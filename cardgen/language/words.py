@@ -43,6 +43,14 @@ class Words:
         text = self._filled(*self._entry(key), values)
         return text if self.tag == ENGLISH else Said.of(text, partial(self._in_english, key, values))
 
+    def forms(self, key: str) -> Forms:
+        """As the catalogue has them."""
+        return self._entry(key)[0]
+
+    def has(self, key: str) -> bool:
+        """Whether the language has its own words for it."""
+        return self._entry(key)[1] == self.tag
+
     def number(self, number: float) -> str:
         return number_text(number, self.tag)
 

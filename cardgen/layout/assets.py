@@ -14,7 +14,7 @@ class Assets:
     def __init__(self, game: Game, problems: Problems, prints_stamps: bool = True) -> None:
         self.game, self.prints_stamps = game, prints_stamps
         self.layouts = LayoutLibrary(game, problems)
-        self.pictures = PictureLibrary(game.folders, problems)
+        self.pictures = PictureLibrary(game.folders, problems, game.language.edition)
         self.fonts = FontBook(game)
         self.results: dict[tuple[Compiled, str], object] = {}  # of expressions, by the values that they read
 

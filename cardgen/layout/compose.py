@@ -4,7 +4,6 @@ from collections.abc import Callable, Mapping
 from functools import partial
 
 from cardgen.drawing.frame import Frame, Group, Item
-from cardgen.expressions.values import Value
 from cardgen.geometry.plane import Matrix, Rect
 from cardgen.layout import boxes
 from cardgen.layout.adjustments import box_for_neighbours
@@ -90,7 +89,7 @@ def _with_defaults(layout: Layout, scope: Scope) -> Scope:
     scope = scope._replace(variables=variables)
     for name, ref in layout.defaults.items():
         if str(variables.get(name, "")) == "":
-            variables[name] = Value(scope.text(ref))
+            variables[name] = scope.value(ref)
     return scope
 
 

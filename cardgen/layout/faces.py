@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
 from cardgen.drawing.frame import Frame
+from cardgen.expressions.readings import field_of
 from cardgen.geometry.outline import Outline
 from cardgen.geometry.plane import Rect
 from cardgen.layout.assets import Assets
@@ -76,6 +77,7 @@ class FaceMaker:
         self._composer = Composer(LayoutPalettes(game, low_ink, problems), self.side)
         self._lightener = _lightener(problems) if low_ink else None
         self._outlines = {deck.name: Outline.of(deck) for deck in game.decks}
+        self._translation_columns = {deck.name: deck.translation_columns for deck in game.decks}
         self._shared_sizes = {deck.name: SharedSizes(partial(self._rehearse, deck)) for deck in game.decks}
         self._sides: dict[_Side, Frame] = {}
         self._started: set[_Side] = set()
@@ -168,8 +170,8 @@ class FaceMaker:
         if self._lightener and not layout.keeps_ink:
             face = self._lightener.face(face)
         cards = (CardId(card.deck, card.id),) if card.deck else ()
-        for code, message, level, element in scope.report.findings:
-            self._problems.add(Problem(level, code, message, card.source, cards, element), called)
+        for code, message, level, element, source in scope.report.findings:
+            self._problems.add(Problem(level, code, message, source or card.source, cards, element), called)
         self.made.append(MadeFace(face, called, card))
         return face
 
@@ -187,8 +189,9 @@ class FaceMaker:
                         self._composer.draw(layout, scope, scope.trim)
 
     def _scope_in(self, layout: Layout, card: Card, outline: Outline, sizes: SharedSizes | None) -> Scope:
-        unshown = [(name, text) for name, text in card.fields.items() if field_key(name) not in layout.names]
-        scope = self._scope(card, outline, tuple(field for field in unshown if field[0] != "label"))
+        hidden = ("label", *self._translation_columns.get(card.deck, ()))
+        unshown = [name for name in card.fields if field_key(name) not in layout.names and name not in hidden]
+        scope = self._scope(card, outline, tuple((name, field_of(card, name)) for name in unshown))
         if scope.rich or layout.rich or (card.deck and self._game.deck(card.deck).theme):
             scope = scope.given(**self._variables.by_role(card, layout))
         return scope._replace(shared_sizes=sizes)

@@ -150,7 +150,7 @@ def _own_inputs(element: Element, names: tuple[str, ...], scope: Scope, room: Re
     """The rest of what its drawing depends on."""
     values = scope.spelt(names)
     deck = None if values.isascii() else str(scope.variables["deck"])  # its language shapes Chinese characters
-    unshown = scope.unshown if element.kind == "fields" else ()
+    unshown = repr(scope.unshown) if element.kind == "fields" else ""
     shared_sizes = scope.shared_sizes if "same_size" in element.keys or element.kind in _NESTING else None
     return element, room, values, deck, unshown, shared_sizes
 

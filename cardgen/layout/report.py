@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from cardgen.layout.palette import Palette
 from cardgen.model import limits
-from cardgen.model.problems import Level
+from cardgen.model.problems import Level, Source
 
 
 class Finding(NamedTuple):
@@ -14,6 +14,7 @@ class Finding(NamedTuple):
     message: str
     level: Level = "warning"
     element: str = ""
+    source: Source | None = None  # if another place than the card's is to blame
 
 
 class Report:

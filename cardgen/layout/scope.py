@@ -7,6 +7,7 @@ from typing import Any, NamedTuple, TypeVar
 
 from cardgen.expressions.template import Compiled, compile_expression, compile_template, is_template
 from cardgen.expressions.values import Value, on_ambiguous_numbers
+from cardgen.expressions.worded import Worded, carried, in_language
 from cardgen.geometry.outline import Outline
 from cardgen.geometry.plane import Rect
 from cardgen.layout.assets import Assets
@@ -14,6 +15,7 @@ from cardgen.layout.palette import Palette, UnknownColor, stand_in
 from cardgen.layout.report import Finding, Report
 from cardgen.layout.shared_sizes import SharedSizes
 from cardgen.layout.stamps import STAMP
+from cardgen.layout.wording import translated_ref
 from cardgen.model.game import Ref
 from cardgen.model.names import field_key
 from cardgen.model.problems import BadValue, Level, quoted, refusal, suggestion
@@ -22,6 +24,10 @@ from cardgen.model.values import AMBIGUOUS, ambiguity, is_true, parse_flag, pars
 
 T = TypeVar("T")
 Written = Mapping[str, Any]
+
+
+def _parts_of(text: object) -> list[str]:
+    return [part.strip() for part in re.split("[,;\n]", str(text)) if part.strip()]
 
 
 class Scope(NamedTuple):
@@ -60,11 +66,23 @@ class Scope(NamedTuple):
         return family if family in self.assets.game.fonts else dict(self.fonts).get(family, family)
 
     def text(self, ref: Ref, for_readers: bool = False) -> str:
+        if for_readers and (translator := self.assets.game.translator):
+            ref = translated_ref(ref, translator)
         if not is_template(ref.text):
             return ref.text
         if for_readers and not self.assets.prints_stamps:
             ref = ref._replace(text=STAMP.sub("", ref.text))
         return str(self._run(lambda text: compile_template(text, for_readers), ref))
+
+    def value(self, ref: Ref) -> Value:
+        """For a variable that the layout sets, which may be compared or may print."""
+        text = self.text(ref)
+        if not self.assets.game.translator:
+            return Value(text)
+        inputs = sorted(compile_template(ref.text).names) if is_template(ref.text) else []
+        as_it_is_now = self.given()
+        telling = (ref.source, self.spelt([*inputs, *map(field_key, inputs)]))
+        return Worded(text, lambda: as_it_is_now.text(ref, for_readers=True), telling)
 
     def holds(self, ref: Ref) -> bool:
         return is_true(self._run(compile_expression, ref))
@@ -73,8 +91,9 @@ class Scope(NamedTuple):
         """The variables of each copy of a `for_each`: over a list, or over a text's parts between commas."""
         listed = self._run(lambda text: compile_expression(text, as_value=True), ref)
         if not isinstance(listed, list | tuple | range):
-            listed = [part.strip() for part in re.split("[,;\n]", str(listed)) if part.strip()]
-        return [item if isinstance(item, Mapping) else {"item": Value(item)} for item in listed]
+            listed = carried(_parts_of, listed)
+        values = (item if isinstance(item, Mapping | Worded) else Value(item) for item in listed)
+        return [item if isinstance(item, Mapping) else {"item": item} for item in values]
 
     def _run(self, compiler: Callable[[str], Compiled], ref: Ref) -> Any:
         try:
@@ -94,7 +113,7 @@ class Scope(NamedTuple):
         if (result := self.assets.results.get(question)) is not None:
             return result
         findings_before = len(self.report.findings)
-        with on_ambiguous_numbers(self._report_ambiguity):
+        with on_ambiguous_numbers(self._report_ambiguity), in_language(self.assets.game.language.tag):
             result = compiled.run(variables)
         if isinstance(result, str | int) and len(self.report.findings) == findings_before:
             self.assets.results[question] = result

@@ -3,12 +3,14 @@
 from typing import TYPE_CHECKING, Any
 
 from cardgen.analysis.contents import facts
+from cardgen.expressions.readings import fields_of, reading_of, values_of
 from cardgen.expressions.values import Value
 from cardgen.geometry.outline import Outline
 from cardgen.layout.assets import Assets
 from cardgen.layout.definition import Layout
 from cardgen.layout.stamps import stamps_of
 from cardgen.model.game import NOTHING, Card
+from cardgen.model.language import DECK_NAME, ENGLISH
 from cardgen.model.names import field_key
 from cardgen.model.problems import Problems
 from cardgen.model.units import Size
@@ -35,16 +37,18 @@ class Variables:
         def has_art(name: object) -> bool:
             return bool(str(name).strip()) and assets.pictures.has(str(name))
 
-        about = game.about._asdict() | stamps_of(game) | {"facts": facts(game.about, words_of(game))}
+        about = game.about._asdict() | stamps_of(game)
+        about |= {"facts": facts(game.about, words_of(game)), "language": game.language.tag or ENGLISH}
         self._constants = {
             "game": {key: Value(text) for key, text in about.items()},
-            "values": {key: Value(text) for key, text in game.values.items()},
+            "values": values_of(game),
             "low_ink": low_ink,
             "has_art": has_art,
             **_of_outline(Outline(Size(1, 1))),
         }
         self._of_deck = {
             deck.name: _of_outline(Outline.of(deck))
+            | {"deck": reading_of(game, deck.name, f"{deck.name}: {DECK_NAME}")}
             | {field_key(field): EMPTY for card in deck.cards for field in card.fields}
             for deck in game.decks
         }
@@ -52,10 +56,7 @@ class Variables:
     def of(self, card: Card) -> dict[str, Any]:
         variables = {**self._constants, "deck": Value(card.deck), "id": Value(card.id)}
         variables |= self._of_deck.get(card.deck, NOTHING)
-        for field, text in card.fields.items():
-            variables[field_key(field)] = Value(text)
-        variables["name"], variables["label"] = Value(card.name), Value(card.label)
-        return variables
+        return variables | fields_of(card)
 
     def by_role(self, card: Card, layout: Layout) -> dict[str, Any]:
         """The `card_` variables, for a layout of format 2 that reads any of them."""

@@ -24,9 +24,13 @@ class Ref(NamedTuple):
 class Translator(Protocol):
     """Gives a game's texts in the language of its edition, and the text itself where it has no translation."""
 
-    def field(self, card: "Card", field: str) -> str: ...
+    def field(self, card: "Card", field: str, prints: bool = True) -> str: ...
 
-    def text(self, text: str, where: str, source: Source) -> str: ...
+    def text(self, text: str, where: str, source: Source, prints: bool = True) -> str: ...
+
+    def template(self, text: str, where: str, source: Source) -> str: ...
+
+    def row_of(self, printed: str) -> Source | None: ...
 
 
 class Card(NamedTuple):
@@ -54,7 +58,11 @@ class Card(NamedTuple):
     @property
     def label(self) -> str:
         """What prints as its name."""
-        return self.translator.field(self, "label") if self.translator else self.fields.get("label") or self.name
+        return self.translator.field(self, "label") if self.translator else self.original_label
+
+    @property
+    def original_label(self) -> str:
+        return self.fields.get("label") or self.name
 
     def printed(self, field: str) -> str:
         """A field as readers get it. Selectors, rules and conditions go by `value`, in every language."""
@@ -96,6 +104,7 @@ class Deck(NamedTuple):
         return self.base is not None
 
     translated_name: str = ""
+    translation_columns: Mapping[str, str] = NOTHING  # fields such as `text_fr`, each with its language
 
     @property
     def label(self) -> str:
@@ -229,6 +238,12 @@ class Game(NamedTuple):
     @property
     def output_name(self) -> str:
         return "-".join(filter(None, (self.name, *self.variants, self.language.edition)))
+
+    @property
+    def variant_labels(self) -> list[str]:
+        """What prints as the names of those applied. One from a file goes by that file's name."""
+        offered = self.offered_variants
+        return [self.printed(name, f"{name}: variant") if name in offered else name for name in self.variants]
 
     def printed(self, text: str, where: str, source: Source | None = None) -> str:
         """Any other text of the user's, as readers get it. `where` tells its translator what it is."""

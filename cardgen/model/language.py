@@ -8,6 +8,7 @@ from typing import NamedTuple
 from cardgen.model.problems import BadValue, quoted
 
 ENGLISH = "en"
+HEADING, DECK_NAME = "heading", "deck"  # kinds of text that cardgen knows the usual translations of
 Forms = Mapping[str, str]  # one entry of a catalogue: its text for `one`, `few`, `other`...
 _TAG = re.compile(r"([a-z]{2,3})(?:[-_]([a-z]{4}))?(?:[-_]([a-z]{2}|\d{3}))?", re.ASCII | re.IGNORECASE)
 
@@ -36,6 +37,11 @@ def parse_tag(text: str) -> str:
     if tag := as_tag(text):
         return tag
     raise BadValue(f"{quoted(text)} should be a language's tag, such as fr, de, es, pt-BR or zh-Hant", "no-language")
+
+
+def base_of(tag: str) -> str:
+    """`pt` of `pt-BR`."""
+    return tag.partition("-")[0]
 
 
 def with_parents(tag: str) -> list[str]:

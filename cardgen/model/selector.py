@@ -66,7 +66,7 @@ def matching(text: str, cards: Iterable[Card]) -> list[Card]:
     selector = parse_selector(text)
     picked = [card for card in cards if selector.matches(card)]
     labelled = (card for card in cards if "label" in card.fields)
-    return picked or [card for card in labelled if selector.matches(card._replace(name=card.label))]
+    return picked or [card for card in labelled if selector.matches(card._replace(name=card.original_label))]
 
 
 def select(text: str, cards: Iterable[Card]) -> list[Card]:

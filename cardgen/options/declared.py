@@ -15,7 +15,7 @@ KINDS = ("sheets", "png", "rules", "board", "box", "guide", "credits")
 BACK_MODES = ("duplex", "duplex-short", "separate", "fold", "none")
 EXPORTS = ("tts", "mpc", "tgc", "pdf", "cut")
 MARKS = ("crosses", "edges", "lines", "none", "silhouette")
-_READ_A_GAME = "build export list check odds printed preview themes"
+_READ_A_GAME = "build export list check odds printed translate preview themes"
 _DRAW = "build export preview"
 _PRINT = "build export calibrate settings"
 
@@ -59,7 +59,10 @@ class Tweaks(NamedTuple):
     theme: Annotated[
         str | None,
         Option(
-            f"{_DRAW} list", "how cards with no layout look: a name from `cardgen themes`, or a folder", str, "NAME"
+            f"{_DRAW} list translate",
+            "how cards with no layout look: a name from `cardgen themes`, or a folder",
+            str,
+            "NAME",
         ),
     ] = None
     numbered: Annotated[bool, _flag(f"{_DRAW} list", "give each copy its own number, which a theme prints as 7/54")] = (
@@ -89,6 +92,7 @@ class Tweaks(NamedTuple):
             f"{_DRAW} list printed themes calibrate page", "the language to print in, such as fr", parse_tag, "LANG"
         ),
     ] = None
+    is_translating: bool = False  # so that its texts are gathered before it has any translation
     wants_backs: bool = (
         False  # a table with no spec gets its theme's backs only with `--backs`, as they double the printing
     )
@@ -203,6 +207,7 @@ class Options(NamedTuple):
         str | None, Option("new", "copy this game, in place of the starter", str, "GAME", name="from")
     ] = None
     rules: Annotated[bool, _flag("new", "add a rulebook to fill in: to the game in DIR, or to the new copy")] = False
+    catalogue: Annotated[bool, _flag("translate", "write a file of cardgen's own printed words instead")] = False
     port: Annotated[
         int, Option("preview edit", "the port to listen on (default: a free one)", parsers.whole_number, "N")
     ] = 0

@@ -54,6 +54,7 @@ def choices_of(game: Game, low_ink: bool) -> Json:
         "columns": list(game.asked_columns),
         "numbered": any(deck.numbered for deck in game.decks),
         "ink": "low" if low_ink else "full",
+        **({"language": game.language.edition} if game.language.edition else {}),
     }
 
 
@@ -84,6 +85,7 @@ def read_manifest(path: Path) -> Json:
         cards = [card for deck in manifest["decks"] for card in deck["cards"]]
         texts += [
             manifest.get("theme", ""),
+            manifest.get("language", ""),
             *manifest.get("columns", ()),
             *(deck["name"] for deck in manifest["decks"]),
         ]

@@ -1,7 +1,8 @@
-"""The record of which build lies on the table. A game has one, whichever variant that was."""
+"""The record of which build lies on the table. A game has one for each language, whichever variant that was."""
 
 from pathlib import Path
 
+from cardgen.model.game import Game
 from cardgen.model.problems import CardgenError, Source, refusal
 from cardgen.pipeline.folder import opened
 from cardgen.pipeline.manifest import MANIFEST, Json, as_text, read_manifest
@@ -10,29 +11,35 @@ PRINTED = "printed.json"
 DOWNLOADED = "downloaded.json"  # what the record will be, once the editor's last download is said to be printed
 
 
-def printed_record(game: str, out: Path) -> Path:
-    path = out / game / PRINTED
+def record_folder(game: Game, out: Path) -> Path:
+    return out / game._replace(variants=()).output_name
+
+
+def printed_record(folder: Path) -> Path:
+    path = folder / PRINTED
     if not path.exists():
-        advice = "after printing a build, run `cardgen printed` with the same GAME and --out"
+        advice = "after printing a build, run `cardgen printed` with the same GAME, --lang and --out"
         raise refusal(f"nothing is recorded as printed yet; {advice}", Source(path))
     return path
 
 
-def remember(game: str, out: Path, folder: str | None = None) -> Json:
-    """Records that output folder's build, or else the game's latest. Returns its manifest."""
-    candidates = [path for path in out.glob(f"*/{MANIFEST}") if path.parent.name.startswith(game)]
+def remember(game: Game, out: Path) -> Json:
+    """Records the build of the game's variants, or with none its latest in that language. Returns its manifest."""
+    home, folder = record_folder(game, out), game.output_name if game.variants else None
+    candidates = [path for path in out.glob(f"*/{MANIFEST}") if path.parent.name.startswith(game.name)]
     candidates = [path for path in candidates if folder in (None, path.parent.name)]
     for path in sorted(candidates, key=lambda path: -path.stat().st_mtime_ns):
         try:
             manifest = read_manifest(path)
         except CardgenError:
-            if path.parent.name in (game, folder):
+            if path.parent.name in (home.name, folder):
                 raise
             continue
-        if manifest.get("game") == game:
-            write_record(out / game, PRINTED, manifest)
+        if manifest.get("game") == game.name and manifest.get("language", "") == game.language.edition:
+            write_record(home, PRINTED, manifest)
             return manifest
-    raise refusal("there is no build to remember; run `cardgen build` first", Source(out / (folder or game)))
+    advice = "run `cardgen build` first, and give both commands the same --lang"
+    raise refusal(f"there is no build to remember; {advice}", Source(out / game.output_name))
 
 
 def write_record(folder: Path, name: str, manifest: Json) -> None:

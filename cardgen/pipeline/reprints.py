@@ -5,11 +5,11 @@ from collections import Counter
 from pathlib import Path
 from typing import NamedTuple
 
-from cardgen.model.game import Card
+from cardgen.model.game import Card, Game
 from cardgen.model.problems import Source, quoted
 from cardgen.model.selector import describe, select
 from cardgen.pipeline.manifest import MANIFEST, UNSTAMPED, Json, choices_of, read_manifest, size_in_mm
-from cardgen.pipeline.printed import printed_record
+from cardgen.pipeline.printed import printed_record, record_folder
 from cardgen.products.job import Faces, Job
 
 
@@ -22,15 +22,15 @@ class Reprint(NamedTuple):
         return [(describe(faces.card), faces.card.copies) for deck in self.decks for faces in deck]
 
 
-def earlier_manifest(since: str, game: str, out: Path) -> Path:
-    path = printed_record(game, out) if since == "printed" else Path(since)
+def earlier_manifest(since: str, game: Game, out: Path) -> Path:
+    path = printed_record(record_folder(game, out)) if since == "printed" else Path(since)
     return path / MANIFEST if os.path.isdir(path) else path
 
 
 def chosen(job: Job, selectors: tuple[str, ...], since: str | None) -> Reprint:
     reprint = Reprint(list(job.decks.values()), [])
     if since is not None:
-        reprint = _changed(job, earlier_manifest(since, job.game.name, job.folder.parent))
+        reprint = _changed(job, earlier_manifest(since, job.game, job.folder.parent))
     if not selectors:
         return reprint
     present = [card for card in job.game.cards() if card.copies]
@@ -77,6 +77,11 @@ def _note_other_choices(job: Job, earlier: Json) -> None:
         if shapes.get(deck["name"], shape := deck.get("shape", "rectangle")) != shape:
             message = f"the cards of {quoted(deck['name'])} had the shape {quoted(str(shape))} in the earlier build"
             job.problems.note(f"{message}, so all of them differ", code="other-shape")
+    before, now = earlier.get("language", ""), job.game.language.edition
+    if before != now:
+        advice = f"add --lang {before}" if before else "leave out --lang"
+        message = f"the earlier build was in another language, so every card with words differs; {advice} to match it"
+        job.problems.note(message, code="other-language")
     sizes = {deck.name: size_in_mm(deck) for deck in job.game.decks}
     for deck in earlier["decks"]:
         size = deck.get("size_mm")

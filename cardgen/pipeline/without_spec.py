@@ -23,7 +23,7 @@ def load_as_printed(name: str | Path, options: Options, problems: Problems) -> G
         if game.theme and prints_sheets and "backs" not in options.printing and not game.has_backs:
             problems.note("the cards have no backs; add --backs duplex to print the theme's", code="no-backs")
         return game
-    manifest = read_manifest(earlier_manifest(options.since, game.name, options.out_folder))
+    manifest = read_manifest(earlier_manifest(options.since, game, options.out_folder))
     theme = manifest.get("theme", PLAIN)
     if game.theme and not tweaks.theme and theme != game.theme.name:
         reason = "was made in it" if "theme" in manifest else "is from before themes"

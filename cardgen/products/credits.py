@@ -11,18 +11,18 @@ def make(job: Job) -> list[Output]:
     from cardgen.icons.sets import credits
     from cardgen.text.credits import font_credits
 
+    def named(font: str, makers: str) -> str:
+        return job.words("credits.font_by", font=font, makers=makers) if makers else font
+
     fonts = font_credits([*job.assets.fonts.used(), *job.page_fonts.used()])
     font_lines = [
-        "\n  ".join(
-            filter(None, (font.family + (f", by {font.makers}" if font.makers else ""), font.copyright, font.licence))
-        )
-        for font in fonts
+        "\n  ".join(filter(None, (named(font.family, font.makers), font.copyright, font.licence))) for font in fonts
     ]
     sections = [
-        f"Credits for {job.heading}",
-        "If you share or sell the game, put these lines in its rulebook or on its box.",
-        *(["ICONS", credits(icons).strip()] if icons else []),
-        "FONTS",
+        job.words("credits.title", game=job.heading),
+        job.words("credits.advice"),
+        *([job.words("credits.icons"), credits(icons).strip()] if icons else []),
+        job.words("credits.fonts"),
         *font_lines,
     ]
     return [TextFile(job.file_name("credits.txt"), "\n\n".join(sections) + "\n")]

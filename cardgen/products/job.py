@@ -65,5 +65,5 @@ class Job:
     @property
     def heading(self) -> str:
         about = self.game.about
-        variants = f"({', '.join(self.game.variants)})" if self.game.variants else ""
+        variants = f"({', '.join(self.game.variant_labels)})" if self.game.variants else ""
         return " ".join(filter(None, (about.title, about.version, variants)))

@@ -12,7 +12,7 @@ from cardgen.reading.deck_files import DeckFiles
 from cardgen.reading.decks import Draft, from_outside
 from cardgen.reading.file_kinds import check_ending, is_meant_as_spec
 from cardgen.reading.files import DATA, is_file, is_yaml, read_text
-from cardgen.reading.languages.edition import in_language
+from cardgen.reading.languages.edition import in_language, knows_languages, with_originals
 from cardgen.reading.schema import Block
 from cardgen.reading.spec import as_block, game_of
 from cardgen.reading.spec_keys import SPEC
@@ -90,12 +90,14 @@ def _load(path: Path, problems: Problems, tweaks: Tweaks) -> Game:
         draft = Draft({name: Block(spec.source) for name in found}, problems)
         draft.take(from_outside(card, name) for name, cards in found.items() for card in cards)
     files.report_unused_columns()
+    if knows_languages(spec, tweaks):
+        draft.cards = with_originals(draft.cards)
     if not draft.cards:
         problems.stop_on_errors()
         raise BadValue("there are no cards in it", "no-cards")
     game = tweaked(game_of(spec, game_name(path), folder, problems), draft, spec, files, tweaks, problems)
     game = game._replace(boards=read_boards(spec, game, problems))
-    return in_language(game, spec.get("language", ""), tweaks.lang or "", problems)
+    return in_language(game, spec, tweaks, problems)
 
 
 def _read_spec(path: Path, problems: Problems) -> Block | None:

@@ -87,7 +87,7 @@ class FontBook:
             return
         for card in self.game.cards():
             if deck in ("", card.deck):
-                yield from (card.label, *card.fields.values())
+                yield from (card.original_label, *card.fields.values())
         if not deck:
             yield from (*self.game.about, *self.game.values.values())
         if not deck and self.game.rulebook:

@@ -38,6 +38,26 @@ def differs_by_language(text: str, language: str) -> bool:
     return bool((HAN if language == KOREAN else _HAN_AND_COMPANY).search(text))
 
 
+def language_named(tag: str) -> str:
+    """Nothing for any other language, and for a bare `zh`, whose text must tell."""
+    language, *others = tag.split("-")
+    if language in (JAPANESE, KOREAN):
+        return language
+    if language not in ("zh", "yue") or tag == "zh":
+        return ""
+    is_simplified = "Hans" in others or ("Hant" not in others and not {"CN", "SG", "MY"}.isdisjoint(others))
+    return SIMPLIFIED if is_simplified else TRADITIONAL
+
+
+def language_in(text: str, tag: str) -> str:
+    """In a game whose language is known. Nothing if that says nothing of Chinese characters."""
+    named = language_named(tag)
+    if tag == "zh":
+        likely = _likely(text)
+        named = TRADITIONAL if TRADITIONAL in likely and SIMPLIFIED not in likely else SIMPLIFIED
+    return named and (_by_own_letters(text) or named)
+
+
 def usual_language(texts: Iterable[str]) -> str:
     """That of most of the texts, or nothing if they cannot tell."""
     votes: Counter[str] = Counter()

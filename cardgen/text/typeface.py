@@ -30,7 +30,8 @@ class Typeface(NamedTuple):
 
         if not han.HAN.search(text):
             return self
-        return self._replace(language=han.language_of(text, self.book.usual_language(self.deck)))
+        named = han.language_in(text, self.book.game.language.tag) if self.book.game else ""
+        return self._replace(language=named or han.language_of(text, self.book.usual_language(self.deck)))
 
 
 @lru_cache(maxsize=256)

@@ -10,7 +10,9 @@ from cardgen.art.cut_outs import is_cut_out
 from cardgen.art.library import PictureLibrary
 from cardgen.art.library_icon import EMBLEM
 from cardgen.drawing.frame import Raster
+from cardgen.expressions.readings import field_of
 from cardgen.expressions.values import Value
+from cardgen.expressions.worded import as_read, as_value, carried
 from cardgen.icons.choosing import choose
 from cardgen.icons.finding import find
 from cardgen.icons.signs import sign_for, sign_for_stat
@@ -18,9 +20,10 @@ from cardgen.model.crops import split_crop
 from cardgen.model.game import Card, Deck, Game
 from cardgen.model.names import is_picture, slug
 from cardgen.model.problems import Problems
+from cardgen.reading.languages.catalogues import words_of
 from cardgen.reading.tables.theme_headers import STAT_KINDS, theme_role
 from cardgen.theming import playing_cards
-from cardgen.theming.card_words import card_words, label_of
+from cardgen.theming.card_words import card_words, heading
 from cardgen.theming.columns import BLANKS, is_short, understand
 from cardgen.theming.reports import report_choices, report_undrawn
 from cardgen.theming.type_colors import color_of_type, main_type
@@ -41,6 +44,8 @@ class CardValues:
     def __init__(self, game: Game, deck: Deck, pictures: PictureLibrary, problems: Problems) -> None:
         self._deck, self._pictures, self._problems = deck, pictures, problems
         self._has_met_a_front = False
+        self._words = words_of(game)
+        self._colon = self._words("parts.labelled", label="")
         self._palette = {role.lower() for role in game.palette}
         self._columns = understand(deck, problems)
         self._numbers = {card.id: number for number, card in enumerate(deck.present, 1)}
@@ -53,48 +58,55 @@ class CardValues:
             self._has_met_a_front = True
             report_undrawn(self._deck, self._columns, shown, self._problems)
         role = self._reader(card)
-        name = card.label.strip() or role("title")
-        rank, suit = role("rank"), role("suit")
+        # What it is, and so its picture and colour, goes by the original words, and is the same in every language.
+        name = field_of(card, "label") if card.original_label.strip() else self._worded(card, "title")
+        name = carried(str.strip, name)
+        rank, suit = self._worded(card, "rank"), self._worded(card, "suit")
         if "card_rank" in shown:
             name, rank, suit = playing_cards.name_rank_and_suit(name, rank, suit)
-        kinds = [role("faction"), role("type"), role("subtype"), "" if "card_suit" in shown else suit]
+        kinds = [self._worded(card, kind) for kind in ("faction", "type", "subtype")]
+        kinds += [] if "card_suit" in shown else [suit]
         badges = self._numbers_in(card, self._columns.badges)
         if rank and "card_rank" not in shown:
-            badges = [_item(self._columns.roles["rank"], rank), *badges] if name else badges
-            name = name or rank
+            badges = [_item(card, self._columns.roles["rank"]), *badges] if name != "" else badges
+            name = rank if name == "" else name
         stats = self._numbers_in(card, self._columns.stats)
         group = self._group(card)
         is_no_number = not is_short(role("cost")) or role("cost").startswith("{")
         has_long_cost = "card_long_cost" in shown and is_no_number and len(role("cost")) <= _LONGEST_COST
-        long_cost = role("cost") if has_long_cost else ""
+        long_cost = as_read(self._worded(card, "cost")) if has_long_cost else ""
         texts = {
             "name": name,
-            "type": " · ".join(filter(None, kinds)),
-            "sign": self._sign(group or suit),
-            "color": role("color") or self._suit_color(suit, shown) or self._color(group or suit),
+            "type": carried(_dotted, *kinds),
+            "sign": self._sign(group or str(suit)),
+            "color": role("color") or self._suit_color(str(suit), shown) or self._color(group or str(suit)),
             **self._badged(card, "cost"),
             **self._badged(card, "points"),
             "long_cost": long_cost,
-            **card_words(card, self._columns, name, bool(long_cost), is_poster="card_headline" in shown),
+            **card_words(card, self._columns, as_read(name), bool(long_cost), "card_headline" in shown, self._colon),
             "has_picture": "yes" if role("image") else "",
-            **self._picture(card, name, role("type") or group),
+            **self._picture(card, str(name), role("type") or group),
             "has_photo": "yes" if self._has_photo(card) else "",
             **self._small_print(card),
-            **self._playing(rank, suit, role("image") if rank and not name else ""),
+            **self._playing(card, rank, suit, role("image") if rank and not name else ""),
             "shape": _shape_of(*self._deck.size),
         }
         if long_cost:  # it prints in place of the badge
             texts["cost"] = ""
-        texts["direction"] = _direction(name + texts["text"])
+        texts["direction"] = _direction(as_read(name) + texts["text"])
         has_numbers = bool(stats or badges)
         texts["is_crowded"] = "yes" if texts["length"] == "full" and has_numbers and not texts["image"] else ""
-        values: dict[str, Any] = {f"card_{key}": Value(text) for key, text in texts.items()}
+        values: dict[str, Any] = {f"card_{key}": as_value(text) for key, text in texts.items()}
         prized = self._numbers_in(card, [self._columns.roles.get(role, "") for role in ("points", "cost")])
         return values | {"card_stats": stats, "card_badges": badges, "card_numbers": [*prized, *stats, *badges]}
 
     def _reader(self, card: Card) -> Callable[[str], str]:
         roles = self._columns.roles
         return lambda role: card.fields.get(roles.get(role, ""), "").strip()
+
+    def _worded(self, card: Card, role: str) -> str:
+        """A field that prints. It is a plain text unless the game is translated."""
+        return _worded(card, self._columns.roles.get(role, ""))
 
     def _group(self, card: Card) -> str:
         """What gives it its colour and its sign."""
@@ -123,11 +135,14 @@ class CardValues:
         """One that is too long for a badge is among the details."""
         value = self._reader(card)(role)
         fits = value not in BLANKS and is_short(value)
-        return {role: value if fits else "", f"{role}_label": label_of(self._columns.roles.get(role, ""))}
+        return {
+            role: self._worded(card, role) if fits else "",
+            f"{role}_label": heading(card, self._columns.roles.get(role, "")),
+        }
 
     def _numbers_in(self, card: Card, fields: list[str]) -> list[dict[str, Value]]:
         values = ((field, card.fields.get(field, "").strip()) for field in fields)
-        return [_item(field, value) for field, value in values if value not in BLANKS and is_short(value)]
+        return [_item(card, field) for field, value in values if value not in BLANKS and is_short(value)]
 
     def _picture(self, card: Card, name: str, kind: str) -> dict[str, str]:
         """The card's own picture, or else an icon or an emblem to stand for one."""
@@ -152,41 +167,71 @@ class CardValues:
         shown_number = f"{number}/{total}" if self._deck.numbered else role("number")
         rarity = slug(role("rarity"))
         level = next((str(n) for n, words in enumerate(_RARITIES, 1) if rarity in words.split()), "")
-        answer = role("answer") and f"{label_of(self._columns.roles['answer'])}: {role('answer')}"
+        credits = {"rarity": self._worded(card, "rarity"), "set": self._worded(card, "set"), "artist": role("artist")}
+        answer = role("answer") and carried(
+            lambda label, words: f"{label}{self._colon} {words}",
+            heading(card, self._columns.roles["answer"]),
+            self._worded(card, "answer"),
+        )
         return {
-            **{name: role(name) for name in ("rarity", "artist", "set")},
+            **credits,
             "rarity_level": level,
             "number": number,
             "total": total,
             "copy": str(card.copy),
-            "footer": " · ".join(filter(None, (shown_number, role("rarity"), role("set"), role("artist"), answer))),
+            "footer": carried(_dotted, shown_number, *credits.values(), answer),
         }
 
-    def _playing(self, rank: str, suit: str, image: str) -> dict[str, str]:
-        corner, court, pips = playing_cards.rank_of(rank)
-        french = playing_cards.french_suit(suit)
+    def _playing(self, card: Card, rank: str, suit: str, image: str) -> dict[str, str]:
+        corner, court, pips = playing_cards.rank_of(str(rank))
+        french = playing_cards.french_suit(str(suit))
+        if card.translator and rank != "":
+            corner = self._translated_corner(card, rank, court)
         return {
             "rank": corner,
             "court": court,
             "pips": pips,
             "suit": suit,
             "french_suit": french,
-            "suit_sign": image if not french and image in self._suit_pictures else self._sign(french or suit),
+            "suit_sign": image if not french and image in self._suit_pictures else self._sign(french or str(suit)),
         }
+
+    def _translated_corner(self, card: Card, rank: str, court: str) -> str:
+        """A French queen has a D. The game's own word for the rank wins."""
+        field = self._columns.roles.get("rank", "")
+        has_own_word = card.translator and card.translator.field(card, field, prints=False) != card.value(field)
+        if not has_own_word and court not in ("", "joker") and self._words.has(f"ranks.{court}"):
+            return self._words(f"ranks.{court}")
+        return playing_cards.rank_of(as_read(rank)).corner
 
     @cached_property
     def _suit_pictures(self) -> set[str]:
         """A picture that several ranks share is their suit's sign."""
-        ranked = {(self._reader(card)("image"), self._reader(card)("rank") or card.label) for card in self._deck.cards}
+        ranked = {
+            (self._reader(card)("image"), self._reader(card)("rank") or card.original_label)
+            for card in self._deck.cards
+        }
         return {image for image, ranks in Counter(image for image, _ in ranked).items() if image and ranks > 1}
 
 
-def _item(field: str, value: str) -> dict[str, Value]:
+def _worded(card: Card, field: str) -> str:
+    if card.translator is None or field not in card.fields:
+        return card.fields.get(field, "").strip()
+    worded: str = carried(str.strip, field_of(card, field))
+    return worded
+
+
+def _dotted(*parts: str) -> str:
+    return " · ".join(filter(None, parts))
+
+
+def _item(card: Card, field: str) -> dict[str, Value]:
     """The variables of one copy in a `for_each`."""
     role, sign = theme_role(field), sign_for_stat(field)
     kind = role[0] if role and role[0] in STAT_KINDS else "other"
-    texts = {"item": value, "item_label": label_of(field), "item_sign": sign.name if sign else "", "item_kind": kind}
-    return {key: Value(text) for key, text in texts.items()}
+    texts = {"item": _worded(card, field), "item_label": heading(card, field)}
+    texts |= {"item_sign": sign.name if sign else "", "item_kind": kind}
+    return {key: as_value(text) for key, text in texts.items()}
 
 
 def _shape_of(width: float, height: float) -> str:

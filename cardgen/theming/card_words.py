@@ -2,6 +2,9 @@
 
 import re
 
+from cardgen.expressions.readings import heading_of
+from cardgen.expressions.values import Value
+from cardgen.expressions.worded import as_read
 from cardgen.model.game import Card
 from cardgen.reading.tables.theme_headers import choice_letter, is_more_text
 from cardgen.theming.columns import YES, DeckColumns, is_short
@@ -15,18 +18,25 @@ _MOST_LINES = 6
 _NO_BREAK = "\xa0"
 
 
-def card_words(card: Card, columns: DeckColumns, name: str, has_cost_shown: bool, is_poster: bool) -> dict[str, str]:
+def card_words(
+    card: Card, columns: DeckColumns, name: str, has_cost_shown: bool, is_poster: bool, colon: str
+) -> dict[str, str]:
     """The variables, without their `card_`."""
 
     def value(field: str) -> str:
-        return _BEFORE_AN_ICON.sub(_NO_BREAK, card.fields.get(field, "").strip())
+        return _BEFORE_AN_ICON.sub(_NO_BREAK, printed_field(card, field))
 
     def filled(fields: list[str]) -> list[tuple[str, str]]:
-        return [("" if is_more_text(field) else label_of(field), value(field)) for field in fields if value(field)]
+        return [
+            ("" if is_more_text(field) else as_read(heading(card, field)), value(field))
+            for field in fields
+            if value(field)
+        ]
 
     def labelled(fields: list[str], space: str) -> list[str]:
         return [
-            f"**{label.replace(' ', space)}:**{space}{words}" if label else words for label, words in filled(fields)
+            f"**{label.replace(' ', space)}{colon}**{space}{words}" if label else words
+            for label, words in filled(fields)
         ]
 
     text, flavor, cost, points = (columns.roles.get(role, "") for role in ("text", "flavor", "cost", "points"))
@@ -34,7 +44,8 @@ def card_words(card: Card, columns: DeckColumns, name: str, has_cost_shown: bool
         field for field in ("" if has_cost_shown else cost, points, *columns.stats) if not is_short(value(field))
     ]
     worded = [*too_long, *(field for field in columns.details if field not in columns.ticks)]
-    marks = [f"**{label_of(_IS.sub('', field))}**" for field in columns.ticks if value(field).lower() in YES]
+    ticked = [field for field in columns.ticks if card.fields.get(field, "").strip().lower() in YES]
+    marks = [f"**{as_read(heading(card, _IS.sub('', field)))}**" for field in ticked]
     choices = [f"{choice_letter(field)}) {value(field)}" for field in columns.choices if value(field)]
     words = {
         "text": "\n".join(filter(None, [value(text), *choices, *labelled(columns.paragraphs, " ")])),
@@ -46,8 +57,16 @@ def card_words(card: Card, columns: DeckColumns, name: str, has_cost_shown: bool
     words["align"] = "center" if is_brief else "start"
     if is_poster:
         unlabelled = [("", line) for line in (*choices, *marks)]
-        words |= poster_words(name, value(text), [*unlabelled, *filled([*columns.paragraphs, *worded])])
+        words |= poster_words(name, value(text), [*unlabelled, *filled([*columns.paragraphs, *worded])], colon)
     return words
+
+
+def printed_field(card: Card, field: str) -> str:
+    return card.printed(field).strip() if field in card.fields else ""
+
+
+def heading(card: Card, field: str) -> Value:
+    return heading_of(label_of(field), card.translator, card.source)
 
 
 def label_of(field: str) -> str:

@@ -67,7 +67,7 @@ def understand(deck: Deck, problems: Problems) -> DeckColumns:
     for card in deck.cards:
         for field, text in card.fields.items():
             cells.setdefault(field, []).extend([text] if text else [])
-    for twin in ("label", *(["colour"] if "color" in cells else [])):
+    for twin in ("label", *deck.translation_columns, *(["colour"] if "color" in cells else [])):
         cells.pop(twin, None)
     named = _named(deck.columns, list(cells), problems)
     private = _private(deck.columns.get("notes"), list(cells), named, problems)

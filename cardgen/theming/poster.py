@@ -14,11 +14,11 @@ _FEW_WORDS = re.compile(r"[^\s\d.!?:*\[{]+(?: [^\s\d.!?:*\[{]+){0,2}")
 _FORBIDDEN = ("forbid", "taboo", "tabu", "banned", "don-t", "dont", "do-not", "avoid", "interdit", "verbot", "prohibid")
 
 
-def poster_words(name: str, text: str, others: Sequence[tuple[str, str]]) -> dict[str, str]:
+def poster_words(name: str, text: str, others: Sequence[tuple[str, str]], colon: str) -> dict[str, str]:
     """`others` are the further columns as labels and values. One that goes on from the text has no label."""
     text_leads = not name and len(text) <= _LONGEST_HEADLINE
     parts = [*([("", text)] if text and not text_leads else []), *others]
-    label, aside = _as_one(parts)
+    label, aside = _as_one(parts, colon)
     items = _items_in(aside)
     return {
         "headline": text if text_leads else name,
@@ -28,7 +28,7 @@ def poster_words(name: str, text: str, others: Sequence[tuple[str, str]]) -> dic
     }
 
 
-def _as_one(parts: Sequence[tuple[str, str]]) -> tuple[str, str]:
+def _as_one(parts: Sequence[tuple[str, str]], colon: str) -> tuple[str, str]:
     """A label that they all share, as `Clue 1` and `Clue 2` do, and their words."""
     if len(parts) == 1:
         return parts[0]
@@ -37,7 +37,7 @@ def _as_one(parts: Sequence[tuple[str, str]]) -> tuple[str, str]:
         stem = numbered[0][0]
         has_order = not any(word in slug(stem) for word in _FORBIDDEN)
         return stem, "\n".join(f"{number}. {value}" if has_order else value for _, number, value in numbered)
-    return "", "\n".join(f"**{label}:** {value}" if label else value for label, value in parts)
+    return "", "\n".join(f"**{label}{colon}** {value}" if label else value for label, value in parts)
 
 
 def _items_in(text: str) -> list[str]:

@@ -24,7 +24,7 @@ def copy_game(original: str | Path) -> Path:
     new_game(folder, str(path), Problems())
     copy = folder / SPEC_NAMES[0]
     with suppress(CardgenError):  # whoever has printed the original needs only the cards that they go on to change
-        printed = read_manifest(printed_record(game_name(path), out_folder(path)))
+        printed = read_manifest(printed_record(out_folder(path) / game_name(path)))
         write_record(out_folder(copy) / game_name(copy), PRINTED, {**printed, "game": game_name(copy)})
     return copy
 

@@ -4,7 +4,6 @@ from collections.abc import Callable, Mapping
 
 from cardgen.drawing import paths
 from cardgen.drawing.frame import Group, Item
-from cardgen.expressions.values import Value
 from cardgen.geometry.plane import Rect
 from cardgen.layout.definition import Element, Layout
 from cardgen.layout.elements.content import Content
@@ -38,7 +37,7 @@ def prepare_use(draw_layout: DrawLayout, element: Element, scope: Scope) -> Cont
 
 def _inner_scope(element: Element, scope: Scope) -> Scope:
     limits.LAYOUT_DEPTH.check(scope.depth)
-    given = {field_key(name): Value(scope.text(ref)) for name, ref in element.keys.get("with", {}).items()}
+    given = {field_key(name): scope.value(ref) for name, ref in element.keys.get("with", {}).items()}
     if "name" in given:
         given.setdefault("label", given["name"])
     return scope._replace(variables={**scope.variables, **given}, depth=scope.depth + 1)

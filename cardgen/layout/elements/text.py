@@ -1,12 +1,16 @@
 """`text:` and `fields:`."""
 
 import math
+from collections.abc import Callable
+from functools import partial
 from typing import NamedTuple
 
 from cardgen.drawing import paths
 from cardgen.drawing.frame import Item
 from cardgen.drawing.lettering import lettered
 from cardgen.geometry.plane import Rect
+from cardgen.language.facts import english_name
+from cardgen.language.typography import can_hyphenate, hyphenated, in_capitals
 from cardgen.layout.boxes import Natural
 from cardgen.layout.definition import Element
 from cardgen.layout.elements import picture, shape
@@ -48,7 +52,7 @@ class TextElements:
         if not text.strip():
             return None
         style = self._style(element, scope)
-        return _content(element, scope, style, blocks_of(text, element, scope, style))
+        return _content(element, scope, style, blocks_of(text, element, scope, style), text)
 
     def prepare_fields(self, element: Element, scope: Scope) -> Content | None:
         blocks = labelled_values(element, scope)
@@ -67,23 +71,29 @@ class TextElements:
         return style
 
 
-def _content(element: Element, scope: Scope, style: TextStyle, blocks: list[Block]) -> Content | None:
+def _content(element: Element, scope: Scope, style: TextStyle, blocks: list[Block], words: str = "") -> Content | None:
     if not blocks:
         return None
-    text = _Text(element, scope, style, changed(blocks, _in_capitals) if style.uppercase else blocks)
+    language = scope.assets.game.language.tag
+    if style.hyphenate and not can_hyphenate(language):
+        scope.note(f"cardgen has no rules for hyphenating {english_name(language)}", code="no-hyphenation")
+    for wanted, change in ((style.hyphenate, hyphenated), (style.uppercase, in_capitals)):
+        if wanted:
+            blocks = changed(blocks, partial(_respelt, change, language))
+    text = _Text(element, scope, style, blocks, words)
     return Content(text.draw, Natural(height_at=text.height_at, width_in=text.width_in if scope.rich else None))
 
 
-def _in_capitals(paragraph: Paragraph) -> Paragraph:
-    spans = (span if span.icon else span._replace(text=span.text.upper()) for span in paragraph.spans)
+def _respelt(change: Callable[[str, str], str], language: str, paragraph: Paragraph) -> Paragraph:
+    spans = (span if span.icon else span._replace(text=change(span.text, language)) for span in paragraph.spans)
     return paragraph._replace(spans=tuple(spans))
 
 
 class _Text:
     """One card's text, ready for its box."""
 
-    def __init__(self, element: Element, scope: Scope, style: TextStyle, blocks: list[Block]) -> None:
-        self._element, self._scope, self._style = element, scope, style
+    def __init__(self, element: Element, scope: Scope, style: TextStyle, blocks: list[Block], words: str) -> None:
+        self._element, self._scope, self._style, self._words = element, scope, style, words
         self._sizes = scope.shared_sizes if style.same_size else None
         limit = self._sizes.limit(element.name, style.same_size) / scope.scale if self._sizes else math.inf
         self._size, self._largest = style.size, style.largest
@@ -96,7 +106,10 @@ class _Text:
         fitted = self._tidy_fit(box.width, box.height)
         if self._sizes:
             self._sizes.record(element.name, fitted.size * scope.scale)
-        scope.report.findings += text_findings(fitted, element.name, scope.scale)
+        if findings := text_findings(fitted, element.name, scope.scale):
+            translator = scope.assets.game.translator
+            source = translator.row_of(self._words) if translator else None
+            scope.report.findings += [finding._replace(source=source) for finding in findings]
         if scope.rich and len(fitted.lines) > 2 and fitted.size * scope.scale < _SMALL_PRINT and not fitted.left_out:
             scope.note(f"the text in `{element.name}` shrinks below 5.5 pt, which is hard to read", code="text-small")
         pen = style.pen._replace(icon=self._icon, origin=element.origin if element.kind == "text" else None)

@@ -4,6 +4,8 @@ from collections.abc import Sequence
 from functools import partial
 from typing import TYPE_CHECKING
 
+from cardgen.expressions.readings import heading_of
+from cardgen.expressions.worded import as_read
 from cardgen.layout.definition import Element
 from cardgen.layout.elements import picture
 from cardgen.layout.elements.text_style import TextStyle
@@ -58,8 +60,8 @@ def _rich_blocks(text: str, element: Element, scope: Scope, style: TextStyle, sp
 
     accent = style.pen.accent or ""
     vocabulary = vocabulary_of(scope, style.size / POINT, style.pen.color, accent)
-    is_title = text.strip() in (str(scope.variables["label"]).strip(), str(scope.variables["name"]).strip())
-    if style.keywords or (style.keywords is None and not (is_title and "label" in element.names)):
+    titles = (str(as_read(scope.variables[name])).strip() for name in ("label", "name"))
+    if style.keywords or (style.keywords is None and not ("label" in element.names and text.strip() in titles)):
         vocabulary = vocabulary._replace(keywords=keywords_of(scope, style.pen.color, accent, style.reminders))
     return parse_rich(text, vocabulary, spacing)
 
@@ -77,13 +79,15 @@ def labelled_values(element: Element, scope: Scope) -> list[Block]:
     if wanted != "others":
         names = [name.strip() for name in wanted.split(",") if name.strip()]
         source = element.keys["fields"].source
-        shown = [(name, scope.text(Ref(f"{{{{ {field_key(name)} }}}}", source))) for name in names]
+        shown = [(name, scope.value(Ref(f"{{{{ {field_key(name)} }}}}", source))) for name in names]
+    game = scope.assets.game
     spans: list[Span] = []
     for name, value in shown:
-        if parts := _on_one_line(value, scope):
-            label = " ".join(name.replace("_", " ").split())
+        if parts := _on_one_line(as_read(value), scope):
+            words = " ".join(name.replace("_", " ").split())
+            label = as_read(heading_of(words[:1].upper() + words[1:], game.translator, game.source))
             spans += [Span(" · ")] if spans else []
-            spans.append(Span(f"{label[:1].upper()}{label[1:]}\xa0"))
+            spans.append(Span(f"{label}\xa0"))
             spans += [span._replace(bold=True) for span in parts]
     return [Paragraph(tuple(spans))] if spans else []
 

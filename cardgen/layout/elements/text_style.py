@@ -26,6 +26,7 @@ class TextStyle(NamedTuple):
     wrap: bool
     balance: bool
     uppercase: bool
+    hyphenate: bool
     padding: float
     pen: Pen
     stack: str  # `yes`, `no` or `auto`
@@ -51,6 +52,7 @@ def read_style(keys: Written, scope: Scope) -> TextStyle:
         wrap=wrap,
         balance=scope.flag(keys, "balance", "max_size" in keys),
         uppercase=uppercase,
+        hyphenate=wrap and scope.flag(keys, "hyphenate"),
         padding=scope.length(keys, "padding"),
         pen=_pen(keys, scope),
         stack=scope.read(keys, "stack", lambda text: _flag_or("auto", text), "no"),

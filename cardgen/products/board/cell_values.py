@@ -4,11 +4,13 @@ import re
 from functools import cache, cached_property
 
 from cardgen import icons
+from cardgen.expressions.worded import Worded
 from cardgen.geometry.board_spots import MatPlan, Spot
 from cardgen.model.english import stem
 from cardgen.model.game import Board, Cell
+from cardgen.model.language import HEADING
 from cardgen.model.names import field_key, slug
-from cardgen.products.board.naming import title_of
+from cardgen.products.board.naming import place_of, title_of
 from cardgen.products.job import Job
 from cardgen.products.parts.page_style import game_color
 from cardgen.reading.files import THEMES, bundled_yaml
@@ -41,11 +43,14 @@ class CellValues:
     def of(self, spot: Spot) -> dict[str, str]:
         cell = spot.cell
         own = {field_key(field): text for field, text in cell.fields.items()}
-        label = self._in_column(own, "label") or self._in_column(own, "name") or self._printed(cell.label, cell)
+        label = (
+            self._in_column(own, "label") or self._in_column(own, "name") or self._printed(cell.label, cell, "label")
+        )
+        fields = {field: self._worded(own, field, text, cell) for field, text in cell.fields.items()}
         place = {"label": label, "row": str(spot.row + 1), "column": str(spot.column + 1)}
         if self._board.is_card_grid:
-            return {**self._blank, **cell.fields, **place}
-        text = self._in_column(own, "text") or self._printed(own.get("text", ""), cell)
+            return {**self._blank, **fields, **place}
+        text = self._in_column(own, "text") or self._printed(own.get("text", ""), cell, "text")
         by_role = {
             "cell_label": label,
             "cell_text": "\n".join(filter(None, (text, self._details(cell)))),
@@ -56,10 +61,17 @@ class CellValues:
         }
         outline = {"piece_shape": spot.outline.shape, "piece_points": spot.outline.points}
         position = {"number": cell.number, "coordinate": cell.coordinate}
-        return {**self._blank, **outline, **position, **cell.fields, **place, **self._of_board, **by_role}
+        return {**self._blank, **outline, **position, **fields, **place, **self._of_board, **by_role}
 
-    def _printed(self, text: str, cell: Cell) -> str:
-        return self._job.game.printed(text, "a cell", cell.source) if any(map(str.isalpha, text)) else text
+    def _printed(self, text: str, cell: Cell, kind: str) -> str:
+        return self._job.game.printed(text, place_of(cell, kind), cell.source)
+
+    def _worded(self, own: dict[str, str], field: str, text: str, cell: Cell) -> str:
+        """For the cell's layout, which may print it or may only compare it."""
+        if not self._job.game.language.edition:
+            return text
+        in_column = self._in_column(own, field_key(field))
+        return Worded(text, lambda: in_column or self._printed(text, cell, field), in_column)
 
     def _in_column(self, own: dict[str, str], field: str) -> str:
         """Such as `text_fr`, for the language that was asked for."""
@@ -71,7 +83,8 @@ class CellValues:
         others = {field: text for field, text in cell.fields.items() if text and field_key(field) not in _PLACED}
         hidden = [field for field in others if is_private(field) or _TRANSLATED.fullmatch(field_key(field))]
         shown = ((field, text) for field, text in others.items() if field not in hidden)
-        return " · ".join(f"{self._printed(field, cell)} **{self._printed(text, cell)}**" for field, text in shown)
+        printed = ((self._printed(field, cell, HEADING), self._printed(text, cell, field)) for field, text in shown)
+        return " · ".join(f"{name} **{value}**" for name, value in printed)
 
     def _color(self, cell: Cell, kind: str) -> str:
         """Cells of one type are alike, and so are those of one name on a map. Others keep to the game's colour."""

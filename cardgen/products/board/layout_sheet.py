@@ -11,7 +11,7 @@ from cardgen.geometry.plane import Matrix, Rect
 from cardgen.model.game import Board
 from cardgen.model.units import POINT, Size
 from cardgen.products.board.mat import checked_plan
-from cardgen.products.board.naming import title_of
+from cardgen.products.board.naming import place_of, title_of
 from cardgen.products.board.setup import setup_frame
 from cardgen.products.parts.heading import HEADING_HEIGHT, WIDTH, heading, on_paper
 from cardgen.products.parts.page_style import PageStyle
@@ -31,7 +31,10 @@ class Entry(NamedTuple):
 def layout_page(page_style: PageStyle, board: Board, height: float) -> Frame:
     game, words = page_style.job.game, page_style.job.words
     picture = setup_frame(page_style, board)
-    turn = [game.printed(text, "a step of a turn", board.source) for text in board.turn]
+    turn = [
+        game.printed(text, f"{board.name or 'board'}, step {n}: turn", board.source)
+        for n, text in enumerate(board.turn, 1)
+    ]
     steps = [_step(page_style, number, text) for number, text in enumerate(turn, 1)]
     lists = [(words("board.legend"), _legend(page_style, board, picture), 3.6), (words("board.your_turn"), steps, 1.7)]
     lists = [each for each in lists if each[1]]
@@ -64,7 +67,9 @@ def _legend(page_style: PageStyle, board: Board, picture: Frame) -> list[Entry]:
         spots.setdefault(cell.legend or (cell.label if board.is_card_grid or cell.cards else ""), spot)
     entries = []
     for line, spot in spots.items():
-        if words := line and page_style.marked_up(page_style.job.game.printed(line, "a cell", spot.cell.source)):
+        if words := line and page_style.marked_up(
+            page_style.job.game.printed(line, place_of(spot.cell, "legend"), spot.cell.source)
+        ):
             box, side = spot.box, max(spot.outline.size)
             onto = Matrix.onto(box, Rect(0, 0, side, side).fitted(box.width / box.height))
             edge = path_round(spot.outline.contour().moved(Matrix.shift(box.x, box.y)))

@@ -1,6 +1,6 @@
 """What a board is called, in print and in file names."""
 
-from cardgen.model.game import Board, Game
+from cardgen.model.game import Board, Cell, Game
 from cardgen.model.names import file_name, slug, unused
 from cardgen.model.problems import quoted
 
@@ -9,7 +9,7 @@ def title_of(game: Game, board: Board) -> str:
     """Empty for a game's one `board`, if it has no title."""
     name = board.name.replace("_", " ")
     title = board.title or name[:1].upper() + name[1:]
-    return title and game.printed(title, "a board's title", board.source)
+    return title and game.printed(title, f"{board.name or 'board'}: title", board.source)
 
 
 def called(board: Board) -> str:
@@ -23,3 +23,8 @@ def file_stems(game: Game) -> dict[str, str]:
     return {
         board.name: board.name and f"{unused(file_name(slug(board.name), 'board'), taken)}-" for board in game.boards
     }
+
+
+def place_of(cell: Cell, kind: str) -> str:
+    """For its translator."""
+    return f"cell {cell.name or cell.number or cell.coordinate}: {kind}"

@@ -3,7 +3,7 @@
 import re
 from typing import NamedTuple
 
-from cardgen.analysis.contents import listed
+from cardgen.analysis.contents import facts, listed
 from cardgen.drawing import paths
 from cardgen.drawing.colors import WHITE, darkened_to, legible_on, mixed
 from cardgen.drawing.frame import Frame, Group, Item, Shape
@@ -65,11 +65,6 @@ class BoxArt:
         usual = f"{game.theme.name}/box" if game.theme else usual
         return self.job.face_maker.face(game.box.layout or Ref(usual, game.source), size, fields)
 
-    def _facts(self) -> str:
-        about = self.job.game.about
-        facts = ((about.players, "{} players"), (about.ages, "ages {}"), (about.minutes, "{} min"))
-        return " · ".join(form.format(value) for value, form in facts if value)
-
     def _write(self, text: str, box: Rect, points: float, called: str, family: str = "body") -> list[Item]:
         return self.writer.write(text, Lettering(points, self.ink, family, False, "center", "middle"), box, called)
 
@@ -90,19 +85,21 @@ class BoxArt:
         items = [self._border(whole.inset(3)), *self._write(title, upper, 30, "title", "display")]
         if label:
             return Frame(size, items + self._write(label, lower, 14, "deck", "display"))
-        return Frame(size, items + self._write(self._facts() or listed(self.decks), lower, 8.5, "players", "heavy"))
+        told = facts(self.job.game.about, self.job.words) or listed(self.decks, self.job.words)
+        return Frame(size, items + self._write(told, lower, 8.5, "players", "heavy"))
 
     def _back(self, size: Size) -> Frame:
         game, label = self.job.game, self.contents.label
         room = Rect.between(4.5, 4.5, size.width - 4.5, size.height - 3.5)
         tagline = game.about.title if label else game.about.tagline
-        edition = " · ".join(filter(None, (game.about.version and f"Version {game.about.version}", *game.variants)))
+        version = game.about.version and self.job.words("parts.version", version=game.about.version)
+        edition = " · ".join(filter(None, (version, *game.variant_labels)))
         shares = (0.14, 0.11 if tagline else 0, 0.55, 0.11, 0.05 if edition else 0)
         title, under, picture, holds, foot = _rows(room, *shares)
         items = self._write(label or game.about.title, title, 22, "title", "display")
         items += self._write(tagline, under, 8.5, "tagline", "heavy")
         items += fan([faces.front for faces in self.shown[:: 2 if len(self.shown) > 4 else 1]], picture.inset(1.5))
-        items += self._write(listed(self.decks), holds, 10, "decks", "heavy")
+        items += self._write(listed(self.decks, self.job.words), holds, 10, "decks", "heavy")
         return Frame(size, items + self._write(edition, foot, 6.5, "version"))
 
 

@@ -7,6 +7,7 @@ from cardgen.drawing.frame import Frame, Group, Item, Shape
 from cardgen.drawing.lettering import Pen, caption
 from cardgen.geometry.box_net import Inside, Net, inside_for, net_within
 from cardgen.geometry.plane import Matrix, Point, Rect
+from cardgen.language.words import Words
 from cardgen.layout.report import Finding
 from cardgen.model.game import Deck
 from cardgen.model.problems import quoted
@@ -20,13 +21,6 @@ from cardgen.products.parts.writer import Lettering, Writer
 _BLEED = 1.2
 _FOLD_DASH = (1.2, 1.2)
 _GLUE = "#eceef2"
-_STEPS = (
-    "1. Print at actual size on card, and cut along the solid line.\n"
-    "2. Score the dashed lines, and fold them with the print outside.\n"
-    "3. Glue tab A inside the back.\n"
-    "4. Fold in the lower flaps, then B, and glue the base onto B.\n"
-    "5. Put the cards in, and tuck in the lid."
-)
 _NOTES = Size(52, 24)  # the least room in which they can be read
 
 
@@ -38,8 +32,10 @@ def make(job: Job) -> list[Output]:
     pages = [_page(job, contents, *placed, writer) for contents, placed in _boxes(job)]
     if not pages:
         return []
-    about = "a tuck box" if len(pages) == 1 else f"{len(pages)} tuck boxes, one a deck"
-    return [Pdf(job.file_name("box.pdf"), f"{job.heading}: {about}", pages, about)]
+    about = job.words("box.about", count=len(pages))
+    return [
+        Pdf(job.file_name("box.pdf"), job.words("parts.document_title", game=job.heading, about=about), pages, about)
+    ]
 
 
 def _boxes(job: Job) -> list[tuple[Contents, tuple[Size, Net]]]:
@@ -51,7 +47,7 @@ def _boxes(job: Job) -> list[tuple[Contents, tuple[Size, Net]]]:
     for deck in decks:
         inside = inside_for([(deck.size, _layers(job, deck))], thickness)
         if placed := _placed(job, inside):
-            boxes.append((Contents((deck.name,), deck_title(deck.name)), placed))
+            boxes.append((Contents((deck.name,), deck_title(deck.label, job.words)), placed))
         else:
             what = f"the deck {quoted(deck.name)}" if len(decks) > 1 else "this game"
             folded = ", folded double," if _layers(job, deck) > deck.total else ""
@@ -85,14 +81,18 @@ def _placed(job: Job, inside: Inside) -> tuple[Size, Net] | None:
 def _page(job: Job, contents: Contents, page: Size, net: Net, writer: Writer) -> Page:
     art = BoxArt(job, contents, writer)
     corner, notes = _arranged(Rect(0, 0, *page).inset(job.printing.margin + _BLEED), net)
-    drawn = (*_ground(net, art.ground), Group(tuple(art.faces(net)), clip=_outline(net)), *_lines(net, art.ground))
+    drawn = (
+        *_ground(net, art.ground, job.words),
+        Group(tuple(art.faces(net)), clip=_outline(net)),
+        *_lines(net, art.ground),
+    )
     items: list[Item] = [Group(drawn, Matrix.shift(*corner))]
     if notes:
         measures = _measures(net.inside).replace(" ", "\xa0")
-        heading = f"Tuck box for {tally(art.decks)}, {measures}"
+        heading = job.words("box.heading", contents=tally(art.decks, words=job.words), measures=measures)
         words, y = writer.paragraph(heading, Lettering(9, bold=True), notes.x, notes.y, notes.width)
         items += words + writer.write(
-            _STEPS, Lettering(8.5, marks.GREY), Rect.between(notes.x, y + 1.5, *notes.corners[2])
+            job.words("box.steps"), Lettering(8.5, marks.GREY), Rect.between(notes.x, y + 1.5, *notes.corners[2])
         )
     return Page(Frame(page, items), bookmarks=(Bookmark(contents.label, 0),) if contents.label else ())
 
@@ -153,7 +153,7 @@ def _outline(net: Net) -> str:
     return paths.path_of(segments)
 
 
-def _ground(net: Net, color: str) -> list[Item]:
+def _ground(net: Net, color: str, words: Words) -> list[Item]:
     """Colour runs a little past each cut and fold. Glue takes better on bare card."""
     outline = _outline(net)
     walls = Rect.between(net.back.x, net.back.y, net.right.right, net.right.bottom)
@@ -166,8 +166,8 @@ def _ground(net: Net, color: str) -> list[Item]:
     ]
     pen, tab = Pen(marks.GREY, "center", "middle"), net.tab._replace(x=net.tab.x + _BLEED, width=net.tab.width - _BLEED)
     turn = Matrix.turn(90, tab.centre)
-    items.append(Group(tuple(caption("A: glue", turn.rect(tab), 8, pen)), turn))
-    return items + caption("B: glue", net.under_base.moved(0, _BLEED / 2), 8, pen)
+    items.append(Group(tuple(caption(words("box.glue", tab="A"), turn.rect(tab), 8, pen)), turn))
+    return items + caption(words("box.glue", tab="B"), net.under_base.moved(0, _BLEED / 2), 8, pen)
 
 
 def _lines(net: Net, ground: str) -> list[Item]:

@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 
 from cardgen.drawing.frame import Frame, Group, Item
 from cardgen.geometry.plane import Matrix, Rect
-from cardgen.products.guide.steps import Step, steps
+from cardgen.products.guide.steps import Step, sides_of, steps
 from cardgen.products.job import Job
 from cardgen.products.outputs import Output, Page, Pdf
 from cardgen.products.parts import marks
@@ -13,7 +13,7 @@ from cardgen.products.parts.page_style import PageStyle
 from cardgen.products.parts.writer import Lettering
 
 _STOCK = {"sheets": "card", "rules": "paper", "board": "paper", "box": "card"}
-_COLUMNS = {"File": 0.46, "Sheets": 0.1, "Sides": 0.23, "Print on": 0.21}
+_COLUMNS = {"file": 0.46, "sheets": 0.1, "sides": 0.23, "print_on": 0.21}
 _WIDTH = 176  # what it is designed for; other papers scale it
 _SHRINKING = (1, 0.95, 0.9, 0.85, 0.78, 0.7)
 _SMALLEST_SCALE = 0.55  # its text is then under 6 pt
@@ -33,8 +33,15 @@ def make(job: Job, pdfs: Mapping[str, Sequence[Pdf]]) -> list[Output]:
             column.step(number, step)
         if column.y * scale <= room.height:
             page = Frame(paper, [Group(tuple(column.items), Matrix(scale, 0, 0, scale, room.x, room.y))])
-            about = "how to print it all"
-            return [Pdf(job.file_name("guide.pdf"), f"{job.heading}: {about}", [Page(page)], about)]
+            about = job.words("guide.about")
+            return [
+                Pdf(
+                    job.file_name("guide.pdf"),
+                    job.words("parts.document_title", game=job.heading, about=about),
+                    [Page(page)],
+                    about,
+                )
+            ]
     job.problems.note(
         f"there is no printing guide: it could not be read on {job.printing.paper_name} paper", code="paper-too-small"
     )
@@ -59,25 +66,27 @@ class _Column:
         self.items += marks.lines([((0, self.y), (self.width, self.y))], color, width)
 
     def heading(self) -> None:
-        job, words = self.job, self.width - 62
-        self._paragraph("How to print", Lettering(13, marks.GREY, bold=True), 0, 3, words)
+        job, width = self.job, self.width - 62
+        self._paragraph(job.words("guide.heading"), Lettering(13, marks.GREY, bold=True), 0, 3, width)
         title = Lettering(34, self.color, "display", valign="middle")
-        self.items += self.writer.write(job.game.about.title, title, Rect(0, 9, words, 15))
+        self.items += self.writer.write(job.game.about.title, title, Rect(0, 9, width, 15))
         edition = job.heading.removeprefix(job.game.about.title).strip()
-        facts = " · ".join(filter(None, (edition, f"for {job.printing.paper_name} paper")))
-        self.items += self.writer.write(facts, Lettering(10, marks.GREY), Rect(0, 26, words, 5), "version")
+        facts = " · ".join(filter(None, (edition, job.words("guide.for_paper", paper=job.printing.paper_name))))
+        self.items += self.writer.write(facts, Lettering(10, marks.GREY), Rect(0, 26, width, 5), "version")
         shown = samples(job, job.decks, 3)
         self.items += fan([faces.front for faces in shown], Rect(self.width - 56, 0, 56, 34))
         self.y = 40
 
     def files(self, pdfs: Mapping[str, Sequence[Pdf]]) -> None:
-        self._row(list(_COLUMNS), Lettering(8.5, self.color, bold=True))
+        words = self.job.words
+        self._row([words(f"guide.{column}") for column in _COLUMNS], Lettering(8.5, self.color, bold=True))
         self._rule(self.color, 0.5)
-        for kind, stock in _STOCK.items():
+        for kind, usual in _STOCK.items():
             for pdf in pdfs.get(kind, ()):
                 is_backs = kind == "sheets" and pdf.path.endswith("-backs.pdf")
-                on = "the same sheets" if is_backs else f"{self.job.printing.paper_name} {stock}"
-                self._row([pdf.path, f"{pdf.sheets:,}", pdf.sides, on], Lettering(9.5), pdf.about)
+                stock = "the_same" if is_backs else "card" if pdf.path.endswith("-reference.pdf") else usual
+                on = words(f"guide.on_{stock}", paper=self.job.printing.paper_name)
+                self._row([pdf.path, words.number(pdf.sheets), sides_of(pdf, words), on], Lettering(9.5), pdf.about)
                 self._rule(self.page_style.hairline, 0.2)
         self.y += 4
 

@@ -3,12 +3,12 @@
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
-from cardgen.model.names import counted
+from cardgen.language.words import Words
 from cardgen.products.job import Job
 from cardgen.products.outputs import Pdf
+from cardgen.products.packing.advice import cutting_steps, way_of_backs
 
-_RULER = "If the sheet has a ruler in its margin, check it against a real one."
-_LIGHT = "Hold the sheet up to the light: each back should lie behind its front, the same way up."
+_RULEBOOK_FORMS = ("booklet", "leaflet", "reference")  # as their files' names end
 
 
 class Step(NamedTuple):
@@ -17,63 +17,59 @@ class Step(NamedTuple):
 
 
 def steps(job: Job, pdfs: Mapping[str, Sequence[Pdf]]) -> list[Step]:
-    printing, cards = job.printing, pdfs["sheets"]
-    has_backs = any(faces.back for deck in job.decks.values() for faces in deck)
-    mode = printing.backs if has_backs else "none"
-    settings = (
-        f"Choose {printing.paper_name} paper and actual size (100%). Turn off “fit to page”: it shrinks the cards. "
-        "Take the heaviest card that your printer allows, or print on paper and put it in sleeves."
-    )
-    found = [Step("Set the printer", settings), *_printing(job, mode, cards), Step("Cut", _cutting(job, mode))]
-    if any(pdf.duplex == "short" for pdf in pdfs.get("rules", ())):
-        text = "Print the booklet, or else the plain pages. Keep the booklet’s sheets in order, fold and staple them."
-        found.append(Step("Make the rulebook", text))
+    words, printing = job.words, job.printing
+    whole_sheets = [pdf for pdf in pdfs["sheets"] if not pdf.is_tiled]
+    found = [
+        Step(words("guide.set_printer"), words("guide.settings", paper=printing.paper_name)),
+        *(_printing(job, way_of_backs(job), whole_sheets) if whole_sheets else ()),
+        *(Step(heading, text) for heading, text in cutting_steps(job)),
+    ]
+    paths = [pdf.path for pdf in pdfs.get("rules", ())]
+    if forms := [form for form in _RULEBOOK_FORMS if any(path.endswith(f"-{form}.pdf") for path in paths)]:
+        found.append(Step(words("guide.make_rulebook"), " ".join(words(f"guide.{form}") for form in forms)))
     if pdfs.get("board"):
-        text = "Lay the cards out as the set-up sheet shows, or on the mat. If the mat is in tiles, trim and join them."
-        found.append(Step("Make the board", text))
+        holds_cards = any(board.is_card_grid for board in job.game.boards)
+        found.append(Step(words("guide.make_board"), words("guide.board" if holds_cards else "guide.board_alone")))
     if pdfs.get("box"):
-        text = (
-            "Cut along the solid line and score the dashed ones. Glue tab A inside the back. "
-            "Fold in the lower flaps, then B, and glue the base onto B."
-        )
-        found.append(Step("Make the box", text))
+        found.append(Step(words("guide.make_box"), words("guide.box")))
     return found
 
 
+def sides_of(pdf: Pdf, words: Words) -> str:
+    return words(f"parts.two_sided_{pdf.duplex}" if pdf.duplex else "parts.one_sided")
+
+
 def _printing(job: Job, mode: str, cards: Sequence[Pdf]) -> list[Step]:
-    first = cards[0]
+    words = job.words
     if mode in ("none", "fold"):
-        found = [Step("Try one page", f"Print page 1 of {first.path} on plain paper. {_RULER} Then print it all.")]
-        fold = "Fold each sheet that has a dashed line along it, with the print outside. Glue it, and let it dry flat."
-        return [*found, Step("Fold and glue", fold)] if mode == "fold" else found
-    if mode != "separate":
-        trial = f"Print pages 1 and 2 of {first.path} on one sheet of plain paper ({first.sides}). {_LIGHT} {_RULER}"
-        other = "duplex" if mode == "duplex-short" else "duplex-short"
-        upside_down = f"Upside down? Change the edge in the print dialog, or build with --backs {other}."
-        rest = f"Print {first.path} in the same way" + (f", and {cards[1].path} one-sided." if cards[1:] else ".")
-        return [Step("Try two pages", f"{trial}\n{upside_down}\n{_drift(job, first)}"), Step("Print the cards", rest)]
-    backs, reverse = cards[1], job.printing.reverse_backs
-    trial = (
-        f"Print page 1 of {first.path} on plain paper. Turn it over about its long edge, put it back in the printer, "
-        f"and print page {len(backs.pages) if reverse else 1} of {backs.path}. {_LIGHT}\n{_drift(job, first)}"
-    )
-    which = "the sheets" if backs.sheets == first.sheets else f"only the first {counted(backs.sheets, 'sheet')}"
-    rest = (
-        f"Print all the fronts. Put {which} back in the same way, so that sheet {backs.sheets if reverse else 1} "
-        "feeds first, and print the backs."
-    )
-    return [Step("Try two pages", trial), Step("Print the cards", rest)]
+        trial = (words("guide.one_page", file=cards[0].path), words("guide.ruler"), words("guide.then_all"))
+        folding = [Step(words("guide.fold_and_glue"), words("guide.folding"))] if mode == "fold" else []
+        return [Step(words("guide.try_one"), " ".join(trial)), *folding]
+    start, rest = _in_two_passes(job, cards[0], cards[1]) if mode == "separate" else _two_sided(job, cards)
+    return [Step(words("guide.try_two"), f"{start}\n{_drift(job, cards[0])}"), Step(words("guide.print_cards"), rest)]
+
+
+def _two_sided(job: Job, cards: Sequence[Pdf]) -> tuple[str, str]:
+    """The trial, and the rest."""
+    words, first = job.words, cards[0]
+    trial = words("guide.two_pages", file=first.path, sides=sides_of(first, words))
+    other_edge = "duplex" if job.printing.backs == "duplex-short" else "duplex-short"
+    trial += f" {words('guide.light')} {words('guide.ruler')}\n{words('guide.upside_down', mode=other_edge)}"
+    if cards[1:]:
+        return trial, words("guide.the_rest_and_one_sided", file=first.path, other=cards[1].path)
+    return trial, words("guide.the_rest", file=first.path)
+
+
+def _in_two_passes(job: Job, fronts: Pdf, backs: Pdf) -> tuple[str, str]:
+    words, last_or_first = job.words, backs.sheets if job.printing.reverse_backs else 1
+    trial = words("guide.two_passes", fronts=fronts.path, backs=backs.path, page=last_or_first)
+    key = "guide.all_backs" if backs.sheets == fronts.sheets else "guide.some_backs"
+    return f"{trial} {words('guide.light')}", words(key, count=backs.sheets, first=last_or_first)
 
 
 def _drift(job: Job, cards: Pdf) -> str:
     x, y = job.printing.offset
-    moved = f" These backs are already moved by {x:g},{y:g} mm." if x or y else ""
     width, height = cards.pages[0].frame.size
     landscape = f" --paper {width:g}x{height:g}mm" if width > height else ""  # the drift turns with the page
-    return f"Off by more than a millimetre? Run “cardgen calibrate{landscape}”.{moved}"
-
-
-def _cutting(job: Job, mode: str) -> str:
-    cuts = "Each card has its own four cuts." if job.printing.gap else "Neighbours share one cut."
-    side = "" if mode == "none" else " from the front"
-    return f"Cut{side}, from cross to cross, with a steel rule and a knife or with a trimmer. {cuts}"
+    advice = job.words("guide.drift", command=f"cardgen calibrate{landscape}")
+    return f"{advice} {job.words('guide.moved', offset=f'{x:g},{y:g}')}" if x or y else advice

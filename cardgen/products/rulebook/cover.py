@@ -35,12 +35,14 @@ def cover(block: Cover, column: Column) -> list[Item]:
 
 
 def variants_line(job: Job) -> str:
-    def described(name: str) -> str:
+    def described(name: str, label: str) -> str:
         if not (description := job.game.offered_variants.get(name)):
-            return name
-        return job.words("rulebook.variant", name=name, description=job.game.printed(description, "a variant"))
+            return label
+        return job.words(
+            "rulebook.variant", name=label, description=job.game.printed(description, f"{name}: description")
+        )
 
-    return " · ".join(map(described, job.game.variants))
+    return " · ".join(map(described, job.game.variants, job.game.variant_labels))
 
 
 def box_art(page_style: PageStyle) -> BoxArt:

@@ -6,6 +6,7 @@ from itertools import zip_longest
 from typing import Any
 
 from cardgen.analysis.functions import DeckFunctions, find_board
+from cardgen.expressions.readings import values_of
 from cardgen.expressions.sandbox import Verbatim, printed
 from cardgen.expressions.values import Value
 from cardgen.model import limits
@@ -56,7 +57,7 @@ class Helpers:
         functions = {**self._asking, **{helper.__name__: helper for helper in own}}
         return {name: _Helper(name, function) for name, function in functions.items()} | {
             "game": {key: Value(text) for key, text in self.game.about._asdict().items()},
-            "values": {key: Value(text) for key, text in self.game.values.items()},
+            "values": values_of(self.game),
             "variants": list(self.game.variants),
         }
 

@@ -30,7 +30,8 @@ def warn_of_unmentioned(game: Game, problems: Problems) -> None:
 
 
 def check_mentions(game: Game, rulebook: content.Rulebook, problems: Problems) -> None:
-    if game.rulebook is None:  # a variant's rules alone do not set out to cover the game
+    # A variant's rules alone do not set out to cover the game, and only English plurals can be told.
+    if game.rulebook is None or game.translator:
         return
     said = list(_said(rulebook.blocks))
     present = [card for card in game.cards() if card.copies]

@@ -10,6 +10,7 @@ from cardgen.model.game import Game, Ref
 from cardgen.model.language import ENGLISH, Forms, with_parents
 from cardgen.model.problems import Problems, Source, some_of, suggestion
 from cardgen.reading.files import TEMPLATES, bundled_yaml, is_file, is_within
+from cardgen.reading.languages.finding import homes_of
 from cardgen.reading.schema import REF, Block, Either, Keys
 from cardgen.reading.spec import read_block
 
@@ -41,16 +42,16 @@ def is_bundled(tag: str) -> bool:
     return any((LOCALES / known).is_dir() for known in with_parents(tag))
 
 
-def own_catalogue_path(folder: Path, tag: str) -> Path:
-    return folder / "locales" / f"{tag}.yaml"
+def own_catalogue_path(game: Game, tag: str) -> Path:
+    return homes_of(game)[-1].folder.with_name("locales") / f"{tag}.yaml"
 
 
-def read_own_words(folder: Path, tag: str, problems: Problems) -> dict[str, Forms]:
+def read_own_words(game: Game, tag: str, problems: Problems) -> dict[str, Forms]:
     """By `topic.name`. It notes what is left in English."""
     words: dict[str, Forms] = {}
     source = None
     for known in reversed(with_parents(tag)):
-        if is_file(path := own_catalogue_path(folder, known)) and is_within(path, folder):
+        if is_file(path := own_catalogue_path(game, known)) and is_within(path, path.parent.parent):
             source = Source(path)
             with problems.at(source):
                 words |= _read_catalogue(path, problems)

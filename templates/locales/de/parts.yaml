@@ -14,3 +14,4 @@ two_sided_long: beidseitig, an der langen Kante wenden
 two_sided_short: beidseitig, an der kurzen Kante wenden
 version: Version {version}
 document_title: "{game}: {about}"
+labelled: "{label}:"

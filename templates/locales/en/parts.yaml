@@ -15,3 +15,4 @@ two_sided_long: two-sided, flip on the long edge
 two_sided_short: two-sided, flip on the short edge
 version: Version {version}
 document_title: "{game}: {about}"
+labelled: "{label}:"

@@ -14,3 +14,4 @@ two_sided_long: a doble cara, girar por el borde largo
 two_sided_short: a doble cara, girar por el borde corto
 version: Versión {version}
 document_title: "{game}: {about}"
+labelled: "{label}:"

@@ -14,3 +14,4 @@ two_sided_long: recto verso, retourner sur le bord long
 two_sided_short: recto verso, retourner sur le bord court
 version: Version {version}
 document_title: "{game} : {about}"
+labelled: "{label} :"

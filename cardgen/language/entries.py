@@ -1,0 +1,63 @@
+"""The rows of a translator's file."""
+
+import re
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from cardgen.language.texts import comparable
+from cardgen.model.names import digest
+from cardgen.model.problems import Source
+
+HEADERS = ("context", "original", "translation", "state", "notes")  # as translation tools know them
+CHANGED, FROM_COLUMN, UNUSED, APPROVED = "changed", "from column", "unused", "ok"
+RULEBOOK = "rulebook"  # the kind of the row that remembers which rulebook was copied
+_MARK = re.compile(r"(.*?) ?(?:#(\w+))?", re.DOTALL)
+
+
+class Entry(NamedTuple):
+    context: str  # where the text is, and after the last colon what it is: `Crab: text`
+    original: str
+    translation: str = ""
+    state: str = ""
+    notes: str = ""
+    source: Source | None = None
+
+    @property
+    def kind(self) -> str:
+        return self.context.rpartition(": ")[2]
+
+    def marked(self, state: str) -> "Entry":
+        """The mark holds for this translation, and so lapses when somebody edits it."""
+        return self._replace(state=f"{state} #{_checksum(self.translation)}")
+
+    def is_marked(self, state: str) -> bool:
+        mark = _MARK.fullmatch(self.state.lower())
+        return mark is not None and mark[1] == state and mark[2] in (None, _checksum(self.translation))
+
+
+def _checksum(text: str) -> str:
+    return digest(comparable(text))[:5]
+
+
+class Entries:
+    """Later rows win over earlier ones, and a translated row over a blank one."""
+
+    def __init__(self, entries: Iterable[Entry]) -> None:
+        self.all = list(entries)
+        self._by_original: dict[str, list[Entry]] = {}
+        self._by_context: dict[str, list[Entry]] = {}
+        for entry in reversed(self.all):
+            self._by_original.setdefault(comparable(entry.original), []).append(entry)
+            self._by_context.setdefault(comparable(entry.context), []).append(entry)
+
+    def in_context(self, context: str) -> list[Entry]:
+        return self._by_context.get(comparable(context), [])
+
+    def find(self, wanted: Entry) -> Entry | None:
+        """The row for that very place, or else for that kind of text, or else any with the same original."""
+
+        def nearness(entry: Entry) -> tuple[bool, ...]:
+            is_used = entry.state != UNUSED
+            return bool(entry.translation), is_used, entry.context == wanted.context, entry.kind == wanted.kind
+
+        return max(self._by_original.get(comparable(wanted.original), ()), key=nearness, default=None)

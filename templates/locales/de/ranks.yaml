@@ -1,0 +1,5 @@
+ace: A
+jack: B
+knight: R
+queen: D
+king: K

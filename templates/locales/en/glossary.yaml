@@ -1,0 +1,22 @@
+# Usual names of decks and columns, for a game that does not translate them itself. The key is the name.
+cards: cards
+tokens: tokens
+pieces: pieces
+tiles: tiles
+coins: coins
+cost: cost
+points: points
+value: value
+attack: attack
+defense: defense
+defence: defence
+health: health
+damage: damage
+power: power
+strength: strength
+speed: speed
+range: range
+level: level
+type: type
+rarity: rarity
+answer: answer

@@ -1,0 +1,5 @@
+ace: A
+jack: J
+knight: C
+queen: Q
+king: K

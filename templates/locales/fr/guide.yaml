@@ -1,0 +1,41 @@
+about: comment tout imprimer
+heading: Guide d’impression
+for_paper: pour papier {paper}
+file: Fichier
+sheets: Feuilles
+sides: Faces
+print_on: Support
+on_card: bristol {paper}
+on_paper: papier {paper}
+on_the_same: les mêmes feuilles
+set_printer: Réglez l’imprimante
+settings: Choisissez le papier {paper} et la taille réelle (100 %). Désactivez « ajuster à la page », qui rétrécit les cartes. Prenez le bristol le plus épais que l’imprimante accepte, ou imprimez sur du papier et utilisez des protège-cartes.
+try_one: Essayez une page
+one_page: Imprimez la page 1 de {file} sur du papier ordinaire.
+ruler: Si une règle figure dans la marge, comparez-la à une vraie.
+then_all: Imprimez ensuite le tout.
+fold_and_glue: Pliez et collez
+folding: Pliez chaque feuille sur ses pointillés, si elle en a, côté imprimé dehors. Collez-la et laissez-la sécher à plat.
+try_two: Essayez deux pages
+two_pages: Imprimez les pages 1 et 2 de {file} sur une même feuille de papier ordinaire ({sides}).
+two_passes: Imprimez la page 1 de {fronts} sur du papier ordinaire. Retournez la feuille sur son bord long, remettez-la dans l’imprimante et imprimez la page {page} de {backs}.
+light: "Regardez la feuille à contre-jour : chaque dos doit se trouver derrière sa face, dans le même sens."
+upside_down: Les dos sont à l’envers ? Changez de bord dans la fenêtre d’impression, ou refaites les fichiers avec --backs {mode}.
+drift: Plus d’un millimètre d’écart ? Alignez les dos dans l’éditeur, ou lancez « {command} ».
+moved: Ces dos sont déjà décalés de {offset} mm.
+print_cards: Imprimez les cartes
+the_rest: Imprimez {file} de la même façon.
+the_rest_and_one_sided: Imprimez {file} de la même façon, et {other} en recto seul.
+all_backs: Imprimez toutes les faces. Remettez les feuilles de la même façon, pour que la feuille {first} passe en premier, et imprimez les dos.
+some_backs:
+  one: Imprimez toutes les faces. Ne remettez que la première feuille, de la même façon, et imprimez les dos.
+  other: Imprimez toutes les faces. Ne remettez que les {count} premières feuilles, de la même façon, pour que la feuille {first} passe en premier, et imprimez les dos.
+make_rulebook: Montez la règle du jeu
+booklet: Imprimez le livret, ou bien les pages simples. Gardez les feuilles du livret dans l’ordre, pliez-les et agrafez-les.
+leaflet: Pour l’étui, découpez le dépliant et pliez-le en accordéon dans les deux sens, couverture dessus.
+reference: "Les aides de jeu sont en plus : découpez-les, sans les mêler aux cartes."
+make_board: Montez le plateau
+board: Disposez les cartes comme sur la fiche de mise en place, ou sur le tapis. Si le tapis est en plusieurs feuilles, recoupez-les et assemblez-les.
+board_alone: Si le plateau est en plusieurs feuilles, recoupez-les et assemblez-les.
+make_box: Montez l’étui
+box: Découpez le trait plein et marquez les pointillés. Collez la languette A à l’intérieur du dos. Repliez les rabats du bas, puis B, et collez le fond sur B.

@@ -1,0 +1,5 @@
+ace: A
+jack: V
+knight: C
+queen: D
+king: R
