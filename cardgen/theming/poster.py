@@ -14,7 +14,7 @@ _FEW_WORDS = re.compile(r"[^\s\d.!?:*\[{]+(?: [^\s\d.!?:*\[{]+){0,2}")
 _FORBIDDEN = ("forbid", "taboo", "tabu", "banned", "don-t", "dont", "do-not", "avoid", "interdit", "verbot", "prohibid")
 
 
-def poster_words(name: str, text: str, others: Sequence[tuple[str, str]], colon: str) -> dict[str, str]:
+def poster_words(name: str, text: str, others: Sequence[tuple[str, str]], colon: str = ":") -> dict[str, str]:
     """`others` are the further columns as labels and values. One that goes on from the text has no label."""
     text_leads = not name and len(text) <= _LONGEST_HEADLINE
     parts = [*([("", text)] if text and not text_leads else []), *others]

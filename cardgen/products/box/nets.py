@@ -39,7 +39,11 @@ def make(job: Job) -> list[Output]:
 
 
 def _boxes(job: Job) -> list[tuple[Contents, tuple[Size, Net]]]:
-    decks = [deck for deck in job.game.decks if deck.total]
+    width, height = job.printing.paper.upright()
+    # What is larger than the paper is joined from tiles, and goes in no box.
+    decks = [deck for deck in job.game.decks if deck.total and min(deck.size) <= width and max(deck.size) <= height]
+    if not decks:
+        return []
     thickness = job.game.box.thickness
     if whole := _placed(job, inside_for(((deck.size, _layers(job, deck)) for deck in decks), thickness)):
         return [(Contents(tuple(deck.name for deck in decks)), whole)]
@@ -61,6 +65,8 @@ def _boxes(job: Job) -> list[tuple[Contents, tuple[Size, Net]]]:
 
 def _layers(job: Job, deck: Deck) -> int:
     """A card that is folded and glued to its back is two layers thick."""
+    if deck.is_standee:
+        return 2 * deck.total
     folded = job.decks[deck.name] if job.printing.backs == "fold" else []
     return deck.total + sum(faces.card.copies for faces in folded if faces.back)
 
