@@ -35,10 +35,16 @@ def saved_variants(path: Path, folder: Path) -> dict[str, SavedVariant]:
             words = _command_in(file)
             if words and (not is_shared or _called(Path(words[0])) == _called(path)):
                 counts = read_block(file, VARIANT, Problems()).get("counts", {})
-                about = some_of([f"{selector}: {copies}" for selector, copies in counts.items()], 4)
+                about = some_of([f"{_in_words(selector)}: {copies}" for selector, copies in counts.items()], 4)
                 needs = [name for flag, name in zip(words, words[1:], strict=False) if flag == "--variant"]
                 found[file.name] = SavedVariant(file, about, needs[:-1])
     return found
+
+
+def _in_words(selector: str) -> str:
+    """`Rock[color=red]` is `red Rock`."""
+    found = re.fullmatch(r"(.*)\[color=([^],]*)\]", selector)
+    return f"{found[2]} {found[1] or 'cards'}" if found else selector
 
 
 def _called(game: Path) -> str:

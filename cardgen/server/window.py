@@ -19,7 +19,7 @@ if TYPE_CHECKING:
 
 SLICE = 0.06  # seconds of laying out in one answer, after the cards that are in sight
 _TRIES = 3
-_SHOWN_AS_CONTROLS = ("theme-columns", "theme-suggested")  # notes on what Cards and Look have in plain sight
+_SHOWN_AS_CONTROLS = ("columns-taken", "sheets-taken", "theme-columns", "theme-suggested")  # Cards and Look show these
 
 
 class Window:

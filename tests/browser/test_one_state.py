@@ -167,7 +167,7 @@ def test_a_picture_that_is_cut_short_stays_an_error_until_it_is_mended(pond, vis
 def test_the_place_and_the_pictures_come_back(visit, serve, expect, settled):
     write("long.csv", "name\n" + "\n".join(f"Card {number}" for number in range(90)))
     page = settled(visit("long.csv"))
-    view, last = page.locator("#view-preview"), page.locator(".tile").last
+    view, last = page.locator("#view-preview"), page.locator("#decks .tile").last
     view.evaluate("view => view.scrollTo(0, 700)")
     page.wait_for_function("() => JSON.stringify(sessionStorage).includes('700')")
     page.reload()

@@ -97,6 +97,8 @@ def _changes(before: Game, after: Game) -> dict[str, int]:
     for card in cards:
         for selector in _selectors(card) if (card.deck, card.id) in left else ():
             found = picked(selector, card.name if selector.startswith(card.name) else "")
+            if len(found) == 1 and selector.startswith("[color="):  # its name says more
+                continue
             if card in found and all((one.deck, one.id) in left and one.copies == card.copies for one in found):
                 changes[selector] = card.copies
                 left -= {(one.deck, one.id) for one in found}
