@@ -6,6 +6,7 @@ from urllib.parse import quote
 
 import bottle
 
+from cardgen.editing.history import stamp
 from cardgen.pipeline.manifest import Json
 from cardgen.server.choices import field
 from cardgen.server.editor import Editor
@@ -107,7 +108,10 @@ def _edit(window: Window, name: str) -> Any:
 def _copy(window: Window) -> Any:
     call = window.call(received()[0])
     path = call.editor.own_copy(call.live)
-    return json_reply({"address": call.editor.open(path), "name": name_for(path), "folder": str(path.parent)})
+    # A copy's spec gains a line, which is no change by another program.
+    moved = {path.name: [stamp(call.path), stamp(path)]}
+    opened = {"address": call.editor.open(path), "name": name_for(path), "folder": str(path.parent)}
+    return json_reply({**opened, "moved": moved})
 
 
 _READING: list[tuple[str, str, Route]] = [

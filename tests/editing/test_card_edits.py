@@ -11,6 +11,7 @@ from PIL import Image
 from support import write
 
 from cardgen.editing.cards import decks, roles
+from cardgen.editing.cards.counts import set_counts
 from cardgen.editing.cards.csv_copy import use_csv_copy
 from cardgen.editing.cards.game_files import GameFiles
 from cardgen.editing.cards.pasting import clipboard_rows, paste
@@ -19,7 +20,7 @@ from cardgen.editing.cards.sources import sources_of
 from cardgen.editing.change import Change
 from cardgen.editing.history import History
 from cardgen.editing.own_spec import spec_made_for
-from cardgen.model.problems import BadValue, CardgenError, Problems
+from cardgen.model.problems import BadValue, CardgenError, CardId, Problems
 from cardgen.reading.load import load_game
 
 TABLE = "Name,Count,Cost,Text\nCrab,2,1,Pinch.\nEel,1,3,Zap.\n"
@@ -159,6 +160,15 @@ def test_random_edits_leave_the_rows_where_the_page_expects_them(make):
                 rows.delete_rows(some)
                 expected = [row for index, row in enumerate(expected) if index not in some]
     assert {(name, text) for name, _, text in cards(path, "text")} == set(map(tuple, expected))
+
+
+def test_counts_go_to_the_rows_that_make_the_cards():
+    red_crab, _, blue_crab, _, storm = (CardId(c.deck, c.id) for c in game_at(write("game.yaml", ENTRIES)).cards())
+    with editing("game.yaml") as files:
+        with pytest.raises(BadValue, match="shares its count"):
+            set_counts(files, {red_crab: 5})
+        set_counts(files, {red_crab: 5, blue_crab: 5, storm: 0})
+    assert [count for _, count in cards("game.yaml")] == [5, 1, 5, 1, 0]
 
 
 def test_a_group_takes_its_entries_along():

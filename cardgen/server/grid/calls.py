@@ -2,18 +2,20 @@
 
 from typing import Any
 
-from cardgen.editing.cards import decks, pasting, pictures, roles
+from cardgen.editing.cards import counts, decks, pasting, pictures, roles
 from cardgen.editing.cards.csv_copy import use_csv_copy
 from cardgen.editing.cards.game_files import GameFiles
+from cardgen.editing.cards.links import decks_of
 from cardgen.editing.cards.rows import CardRows
 from cardgen.editing.change import Change
 from cardgen.model import limits
 from cardgen.model.names import counted
-from cardgen.model.problems import BadValue, quoted
+from cardgen.model.problems import BadValue, CardId, quoted
+from cardgen.model.units import parse_count
 from cardgen.pipeline.manifest import Json
 from cardgen.server.calls import Call, Calls, Done
 from cardgen.server.grid.marks import listed_marks, place_of
-from cardgen.server.grid.opening import decks_of, files_of, list_of, rows_of, texts_of
+from cardgen.server.grid.opening import files_of, list_of, rows_of, texts_of
 from cardgen.server.grid.pictures import cropping, icons_for, own_pictures
 from cardgen.server.grid.table import deck_table
 
@@ -61,6 +63,17 @@ def set_cells(call: Call, change: Change) -> Done:
     row, key, _ = sent[0]
     what = f"{key.split()[0] if key.strip() else 'a cell'} of {_called(rows, [row])}"
     return _done(call, rows.files, f"Change {counted(len(sent), 'cell') if sent[1:] else what}")
+
+
+@calls.edit
+def set_counts(call: Call, change: Change) -> Done:
+    """`counts` are by handle."""
+    files, wanted = files_of(call, change), {}
+    for handle, count in call.field("counts", Json()).items():
+        card = call.card(handle)
+        wanted[CardId(card.deck, card.id)] = parse_count(str(count))
+    counts.set_counts(files, wanted)
+    return _done(call, files, f"Change {counted(len(wanted), 'count')}")
 
 
 @calls.edit

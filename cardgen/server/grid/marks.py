@@ -5,6 +5,7 @@ from contextlib import suppress
 from typing import NamedTuple
 
 from cardgen.drawing.frame import Frame, Group, Item, Origin
+from cardgen.editing.cards.links import cards_by_row, decks_of
 from cardgen.editing.cards.roles import uses_of
 from cardgen.editing.cards.rows import CardRows
 from cardgen.editing.cards.sources import sources_of
@@ -14,7 +15,7 @@ from cardgen.model.names import field_key
 from cardgen.model.problems import BadValue, CardgenError, CardId, Problem
 from cardgen.pipeline.manifest import Json
 from cardgen.server.calls import Call
-from cardgen.server.grid.opening import cards_by_row, decks_of, files_of
+from cardgen.server.grid.opening import files_of
 
 # What a theme's variables hold, by the uses of columns. The others are named after theirs, as `card_cost` is.
 _USES_BY_VARIABLE = {

@@ -7,7 +7,7 @@ from cardgen.editing.cards.game_files import GameFiles
 from cardgen.editing.cards.rows import CardRows
 from cardgen.editing.cards.sources import sources_of
 from cardgen.editing.change import Change
-from cardgen.model.game import Card, Deck, Game
+from cardgen.model.game import Game
 from cardgen.model.problems import BadValue, CardgenError
 from cardgen.server.calls import Call
 
@@ -30,22 +30,6 @@ def rows_of(call: Call, change: Change | None = None) -> CardRows:
     if not 0 <= index < len(sources):
         raise BadValue("the deck has changed meanwhile; try again", "no-row")
     return sources[index].open()
-
-
-def decks_of(files: GameFiles, name: str) -> list[Deck]:
-    """The game's decks that the spec's deck of that name makes."""
-    return [deck for deck in files.game.decks if files.home_of(deck.name) == name] if files.game else []
-
-
-def cards_by_row(rows: CardRows) -> list[list[Card]]:
-    """An entry may send its card to another deck. A table's row may serve several decks, of which one is shown."""
-    game, own = rows.files.game, decks_of(rows.files, str(rows.key[-1]))
-    made: list[list[Card]] = [[] for _ in rows.rows]
-    for deck in game.decks if game and rows.kind == "entries" else own:
-        for card in deck.cards:
-            for index in {index for place in rows.places_of(card) for index in rows.rows_at(place)}:
-                made[index].append(card)
-    return made
 
 
 def list_of(call: Call, name: str, kind: type[T]) -> list[T]:

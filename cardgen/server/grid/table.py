@@ -2,6 +2,7 @@
 
 from cardgen.editing.cards.decks import DECK_SETTINGS
 from cardgen.editing.cards.game_files import GameFiles
+from cardgen.editing.cards.links import cards_by_row, decks_of
 from cardgen.editing.cards.roles import uses_of
 from cardgen.editing.cards.rows import CardRows, Row
 from cardgen.editing.cards.sources import sources_of
@@ -12,7 +13,7 @@ from cardgen.pipeline.manifest import Json
 from cardgen.reading.tables.roles import plain
 from cardgen.reading.tables.worksheet import UNCALCULATED
 from cardgen.server.calls import Call
-from cardgen.server.grid.opening import cards_by_row, decks_of, files_of
+from cardgen.server.grid.opening import files_of
 from cardgen.server.listing import errors_of
 
 

@@ -95,7 +95,8 @@ async function untilAnswered(send) {
 // The window becomes the copy's without a reload, which would lose what is being typed.
 async function leaveBundledGame() {
   if (!state.game?.bundled) return;
-  const { address, name, folder } = await (await request("copy", {})).json();
+  const { address, name, folder, moved } = await (await request("copy", {})).json();
+  noteOwnEdit(moved);
   history.replaceState(null, "", address + location.hash);
   setup.game = name;
   state.game = { ...state.game, bundled: false, folder };
