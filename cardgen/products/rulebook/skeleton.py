@@ -19,16 +19,26 @@ _SHOWN_OF_MANY = 4
 def skeleton(game: Game) -> str:
     """The text of a `rules.md`. It lists the components, and has a place for every kind of card."""
     present = [card for card in game.cards() if card.copies]
-    families: dict[str, list[Kind]] = {}
-    for kind in kinds_of(present):
-        families.setdefault(family_of(kind.cards[0]), []).append(kind)
+    kinds = kinds_of(present)
     parts = {
-        "COMPONENTS": _components(families, present),
+        "COMPONENTS": _components(_by_family(kinds), present),
         "BOARD": "".join(map(_board, game.boards)),
-        "CARDS": "\n\n".join(part for family in families.items() for part in _explained(*family, present)),
+        "CARDS": entries_for(kinds, present),
     }
     outline = read_text(TEMPLATES / "rulebooks" / "skeleton.md")
     return re.sub(r"<(COMPONENTS|BOARD|CARDS)>", lambda found: parts[found[1]], outline)
+
+
+def entries_for(kinds: list[Kind], present: list[Card]) -> str:
+    """A place to explain each. `present` is all the game's cards."""
+    return "\n\n".join(part for family in _by_family(kinds).items() for part in _explained(*family, present))
+
+
+def _by_family(kinds: list[Kind]) -> dict[str, list[Kind]]:
+    families: dict[str, list[Kind]] = {}
+    for kind in kinds:
+        families.setdefault(family_of(kind.cards[0]), []).append(kind)
+    return families
 
 
 def _components(families: dict[str, list[Kind]], present: list[Card]) -> str:
