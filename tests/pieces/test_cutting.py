@@ -8,7 +8,7 @@ import numpy
 import pytest
 import resvg_py
 from PIL import Image
-from support import BLACK, RED, colour_box, files_of, page_pixels, page_texts, write
+from support import BLACK, RED, colour_box, files_of, page_pixels, page_texts, pdf_text, write
 
 PER_MM = 6
 
@@ -107,3 +107,19 @@ def test_the_dxf_has_one_closed_line_a_piece_and_the_svg_lies_on_the_print(cli, 
     cut = numpy.array(drawn.getchannel("A").resize(printed.shape[::-1])) > 128
     assert drawn.size == pytest.approx(printed.shape[::-1], abs=1)
     assert (printed ^ cut).sum() < 0.04 * cut.sum()
+
+
+@pytest.mark.parametrize(
+    ("keys", "options", "said", "unsaid"),
+    [
+        ("shape: hexagon", [], "one side at a time", "cross to cross"),
+        ("standee: true, back: red", ["--backs", "separate"], "Fold both flaps under", "Turn it over"),
+        ("back: red", ["--backs", "fold", "--marks", "silhouette"], "length 5 mm", "dashed line along it"),
+        ("size: 300x400", [], "join the tiles", "cross to cross"),
+    ],
+)
+def test_the_guide_tells_how_to_cut_and_fold_these_pieces(cli, keys, options, said, unsaid):
+    red_game(keys, 1)
+    assert cli("build", "g", "--only", "guide", *options).status == 0
+    guide = pdf_text("output/g/g-guide.pdf")
+    assert said in guide and unsaid not in guide
