@@ -115,6 +115,7 @@ def test_the_dxf_has_one_closed_line_a_piece_and_the_svg_lies_on_the_print(cli, 
         ("shape: hexagon", [], "one side at a time", "cross to cross"),
         ("standee: true, back: red", ["--backs", "separate"], "Fold both flaps under", "Turn it over"),
         ("back: red", ["--backs", "fold", "--marks", "silhouette"], "length 5 mm", "dashed line along it"),
+        ("standee: true", [], "Cut along the lines", "cross to cross"),
         ("size: 300x400", [], "join the tiles", "cross to cross"),
     ],
 )

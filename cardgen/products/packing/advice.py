@@ -35,7 +35,8 @@ def cutting_steps(job: Job) -> list[tuple[str, str]]:
 
 def _cutting(job: Job, sheets: list[Sheet]) -> Iterator[str]:
     words, printing = job.words, job.printing
-    shapes = {block.lattice.outline.shape for sheet in sheets for block in sheet.blocks}
+    blocks = [block for sheet in sheets for block in sheet.blocks]
+    shapes = {block.lattice.outline.shape for block in blocks}
     has_backs = any(sheet.has_backs for sheet in sheets)
     if printing.marks == "silhouette":
         yield words("cutting.silhouette", settings=silhouette.settings_for(printing.margin, words))
@@ -45,7 +46,8 @@ def _cutting(job: Job, sheets: list[Sheet]) -> Iterator[str]:
         if has_backs:
             yield words("cutting.from_front")
         if "rectangle" in shapes:
-            yield words(f"cutting.{printing.marks}")
+            has_crosses = any(block.lattice.outline.shape == "rectangle" and not block.folds for block in blocks)
+            yield words(f"cutting.{'lines' if printing.marks == 'crosses' and not has_crosses else printing.marks}")
             yield words("cutting.own_cuts" if printing.gap else "cutting.shared_cuts")
         yield from (words(f"cutting.{shape}") for shape in sorted(shapes - {"rectangle"}))
     is_cut_flat = has_backs and printing.backs == "fold" and printing.marks == "silhouette"
