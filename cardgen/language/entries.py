@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable
+from itertools import chain, groupby
 from typing import NamedTuple
 
 from cardgen.language.texts import comparable
@@ -40,13 +41,14 @@ def _checksum(text: str) -> str:
 
 
 class Entries:
-    """Later rows win over earlier ones, and a translated row over a blank one."""
+    """A translated row wins over a blank one, a later file over an earlier one, and within a file the first row."""
 
     def __init__(self, entries: Iterable[Entry]) -> None:
         self.all = list(entries)
         self._by_original: dict[str, list[Entry]] = {}
         self._by_context: dict[str, list[Entry]] = {}
-        for entry in reversed(self.all):
+        files = [list(rows) for _, rows in groupby(self.all, lambda entry: entry.source and entry.source.file)]
+        for entry in chain.from_iterable(reversed(files)):
             self._by_original.setdefault(comparable(entry.original), []).append(entry)
             self._by_context.setdefault(comparable(entry.context), []).append(entry)
 

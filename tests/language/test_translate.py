@@ -65,6 +65,15 @@ def test_a_change_that_is_taken_back_leaves_no_mark(translated, cli):
     assert "3 texts, all translated" in cli("translate", game(), "fr").out
 
 
+def test_one_card_can_have_a_translation_of_its_own(cli, sheet, edition):
+    cli("translate", write("pond.csv", "name,text\n1,Tired.\n2,Tired.\n3,Tired.\n"), "fr")
+    rows = sheet("translations/pond.fr.csv").fill({"Tired.": "Fatigué."})
+    rows.rows.append({"context": "2: text", "original": "Tired.", "translation": "Fatiguée."})
+    rows.save()
+    assert "2 texts, all translated" in cli("translate", "pond.csv", "fr").out
+    assert edition("pond.csv", "fr").texts == ["1 Fatigué.", "2 Fatiguée.", "3 Fatigué."]
+
+
 def test_a_card_that_goes_and_comes_back_keeps_its_translation(translated, cli, sheet):
     game("Sleep.", "Owl")
     assert "2 unused" in cli("translate", ".", "fr").out
