@@ -15,7 +15,7 @@ from cardgen.products.parts.writer import Lettering
 _STOCK = {"sheets": "card", "rules": "paper", "board": "paper", "box": "card"}
 _COLUMNS = {"file": 0.46, "sheets": 0.1, "sides": 0.23, "print_on": 0.21}
 _WIDTH = 176  # what it is designed for; other papers scale it
-_SHRINKING = (1, 0.95, 0.9, 0.85, 0.78, 0.7)
+_SHRINKING = (1, 0.95, 0.9, 0.85, 0.78, 0.7, 0.63, 0.56)
 _SMALLEST_SCALE = 0.55  # its text is then under 6 pt
 _BODY = Lettering(10)
 
