@@ -30,6 +30,9 @@ class Layer(NamedTuple):
         card = Card(fields["name"], 1, fields, Source(self.file), id=fields["id"], deck=fields["deck"])
         return self.selector.matches(card)
 
+    def picks_none_of(self, cards: Iterable[Card]) -> bool:
+        return self.selector is not None and not any(map(self.selector.matches, cards))
+
 
 def layers_of(file: Path, keys: Block, problems: Problems) -> list[Layer]:
     """One file's."""
@@ -37,7 +40,7 @@ def layers_of(file: Path, keys: Block, problems: Problems) -> list[Layer]:
     parent, overrides = keys["extends"].text if "extends" in keys else "", []
     for heading, elements in written.items():
         with problems.at(written.sources[heading]):
-            block = Block(keys.source)
+            block = Block(keys.source, {"elements": written.sources[heading]})
             block["elements"] = elements
             overrides.append(Layer(block, file, heading, None if heading == ALL else parse_selector(heading)))
     return [Layer(keys, file, extends=parent), *sorted(overrides, key=lambda layer: precedence(layer.selector))]

@@ -23,7 +23,7 @@ _THEME_PARTS = ("back", "token", "box", "heading", "board", "cell")  # which a t
 class LayoutLibrary:
     def __init__(self, game: Game, problems: Problems) -> None:
         self.files_read: set[Path] = set()
-        self._problems = problems
+        self._game, self._problems = game, problems
         self._own_folders = [place for folder in game.folders for place in (folder / "layouts", folder)]
         in_use = [theme for theme in (game.theme, *(deck.theme for deck in game.decks)) if theme]
         self._themes = list(dict.fromkeys([*in_use, *own_themes(game), *bundled_themes()]))
@@ -84,12 +84,19 @@ class LayoutLibrary:
         with faults.at(name.source):
             layout = Layout(self._layers([path], faults), faults)
             if layout.for_some:
-                # Its own faults may be those of no card: one override can change what another adds.
-                fullest = Layout(layout.layers, Problems(), tuple(layout.for_some))
-                layout.names |= {name for name in fullest.names if name.startswith("card_")}
-                layout.stamps |= fullest.stamps
+                self._take_in_overrides(layout, faults)
         self._problems.extend(faults)
         return layout or CardgenError(faults.of("error"))
+
+    def _take_in_overrides(self, layout: Layout, faults: Problems) -> None:
+        """Their faults are left for the cards that they pick, since one may change what another adds."""
+        fullest = Layout(layout.layers, Problems(), tuple(layout.for_some))
+        layout.names |= {name for name in fullest.names if name.startswith("card_")}
+        layout.stamps |= fullest.stamps
+        for layer in layout.layers if self._game.decks else ():
+            if layer.picks_none_of(self._game.cards()):
+                message = f"the changes for {quoted(layer.override)} reach no card; was one renamed?"
+                faults.note(message, layer.keys.sources["elements"], code="unused-override")
 
     def _layers(self, chain: list[Path], problems: Problems) -> list[Layer]:
         self.files_read.add(chain[-1])

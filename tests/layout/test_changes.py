@@ -64,6 +64,7 @@ def test_an_element_can_lie_behind_one_that_it_inherits(changed):
         ("elements:\n  head: {adjust: {dwon: 2}}\n", 2, 'face.yaml:3: unknown key "dwon"; did you mean "down"?'),
         ("overrides:\n  '[kind':\n    head: {hide: true}\n", 2, 'face.yaml:3: the selector "[kind" has no closing ]'),
         ("overrides:\n  A:\n    haed: {hide: true}\n", 2, 'face.yaml:4: the element "haed" needs one of'),
+        ("overrides:\n  B:\n    head: {hide: true}\n", 0, 'face.yaml:3: note: the changes for "B" reach no card'),
         ("elements:\n  _trim: {adjust: {up: 1}}\n", 0, 'note: there is no element "_trim" to change'),
         ("elements:\n  word: {text: Hi, adjust: {narrower: 99}}\n", 0, "has no room: it has been made too small"),
     ],

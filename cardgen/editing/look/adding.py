@@ -5,7 +5,7 @@ from collections.abc import Iterable
 
 from cardgen.editing.look.look_file import Entry, LookFile, column_shown
 from cardgen.editing.look.moving import box_on_card, written_box
-from cardgen.editing.look.parts import is_drawn, reachable
+from cardgen.editing.look.parts import ADDED, is_drawn, reachable
 from cardgen.editing.look.target import Target
 from cardgen.expressions.template import compile_template
 from cardgen.geometry.plane import Rect
@@ -135,16 +135,11 @@ def _first_style(survey: Survey, what: str, content: str, scale: float) -> Entry
 
 
 def _new_name(survey: Survey, file: LookFile, what: str, content: str) -> str:
-    """With `my_` before it, so that no theme has it now or later."""
     word = {"text": "text", "image": "picture", "icon": "icon"}.get(what) or slug(content).replace("-", "_") or what
     word = "hexagon" if (what, word) == ("shape", "polygon") else word
     written = (path for heading in file.headings() for path in file.entries(heading))
     taken = {path[0] for path in (*survey.spots, *written)}
-    return free_name(f"my_{word}", taken)
-
-
-def free_name(stem: str, taken: set[str]) -> str:
-    names = (stem, *(f"{stem}_{number}" for number in range(2, len(taken) + 3)))
+    names = (f"{ADDED}{word}", *(f"{ADDED}{word}_{number}" for number in range(2, len(taken) + 3)))
     return next(name for name in names if name not in taken)
 
 

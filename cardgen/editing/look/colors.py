@@ -3,7 +3,6 @@
 from contextlib import suppress
 from typing import NamedTuple
 
-from cardgen.editing.look.styling import spelt_color
 from cardgen.editing.yaml_edits import YamlFile
 from cardgen.layout.palette import Palette
 from cardgen.layout.survey import Survey
@@ -48,7 +47,9 @@ def set_color(spec: YamlFile, survey: Survey, role: str, color: str | None) -> N
     key = next((name for name in written if name.lower() == role.lower()), role)
     if color is None and not can_reset(survey, role):
         raise BadValue(f"the cards need the colour {quoted(role)}, so it cannot be taken out")
-    set_or_remove(spec, "palette", key, color and spelt_color(color, survey.scope))
+    if color is not None and not Palette({}).color(color):  # a role would mean nothing on the box, or in another theme
+        raise BadValue('choose a colour, or type a code such as "#d23b2f"')
+    set_or_remove(spec, "palette", key, color and color.strip().lower())
 
 
 def can_reset(survey: Survey, role: str) -> bool:

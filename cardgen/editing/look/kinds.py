@@ -3,8 +3,9 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from cardgen.editing.look.look_file import LookFile
 from cardgen.layout.layers import ALL
-from cardgen.layout.survey import layout_of
+from cardgen.layout.survey import Survey, layout_of
 from cardgen.model.game import Card, Game
 from cardgen.model.names import field_key
 from cardgen.model.problems import BadValue, Problems
@@ -42,6 +43,16 @@ def kinds_of(game: Game, card: Card, side: str) -> list[Kind]:
 def kind_by(kinds: Sequence[Kind], field: str) -> Kind:
     """All cards, where this one has no such field."""
     return next((kind for kind in kinds if kind.by == field), kinds[0])
+
+
+def strays_of(survey: Survey, file: LookFile, kinds: Sequence[Kind]) -> dict[str, Kind | None]:
+    """Headings that no card answers to, as after a renaming, each with what it would be for the survey's card."""
+    strays = {}
+    for layer in survey.layout.layers:
+        if layer.selector and layer.file == file.path and layer.picks_none_of(survey.scope.assets.game.cards()):
+            fields = [field_key(condition.field) for condition in layer.selector.conditions] or ["name"]
+            strays[layer.override] = next((kind for kind in kinds if [kind.by] == fields), None)
+    return strays
 
 
 def called(heading: str) -> str:

@@ -71,8 +71,14 @@ class LookFile:
 
     def clear_all(self) -> None:
         for heading in self.headings():
-            for path in self.entries(heading):
-                self.clear(heading, path)
+            self.move_all(heading, None)
+
+    def move_all(self, heading: str, to: str | None) -> None:
+        """To another heading, or to none."""
+        for path, entry in self.entries(heading).items():
+            if to:
+                self.update(to, path, entry)
+            self.clear(heading, path)
 
     def _keep_defaults(self, was_shown: str, is_shown: str) -> None:
         """A column that is shown needs a default, or a deck without that column could not be drawn."""

@@ -28,6 +28,12 @@ def box_on_card(spot: Spot) -> Rect | None:
     return _about(spot.matrix.point(*box.centre), box.width * spot.matrix.scale, box.height * spot.matrix.scale)
 
 
+def moved_so_far(spot: Spot) -> tuple[float, float]:
+    """How far its adjustments have taken it, in the card's millimetres."""
+    right, down, *_ = adjustment_of(spot.element.adjustments, spot.first_scope)
+    return spot.matrix._replace(e=0, f=0).point(right, down)
+
+
 def place(target: Target, on_card: Rect) -> bool:
     """`on_card` is as `box_on_card` gives it. Returns whether it has had to let go of its neighbours."""
     spot, scale = target.spot, target.spot.matrix.scale

@@ -1,18 +1,26 @@
 """The elements of a face that a person is offered, and what they are called."""
 
+import textwrap
 from collections.abc import Iterator, Sequence
 
 from cardgen.drawing.frame import Frame, Group, Item, Run
+from cardgen.expressions.template import is_template
 from cardgen.layout.definition import Element
 from cardgen.layout.survey import Spot, Survey
 from cardgen.model.units import POINT
 
+ADDED = "my_"  # starts the name of an element that the editor adds, so that no theme has it now or later
+_LONGEST_NAME = 22
 # Of the names that every theme has, those that do not explain themselves.
 _CALLED = {"rules": "Card text", "type": "Type line", "footer": "Small print", "ground": "Background"}
+_OF_THE_CARD = ("picture", "type", "cost", "points", "stats", "badges")
 
 
 def called(spot: Spot) -> str:
-    name = spot.element.name.strip("_")
+    name, text = spot.element.name.strip("_"), spot.element.keys.get("text")
+    if name.startswith(f"{ADDED}text") and text and not is_template(text.text):
+        return f"“{textwrap.shorten(text.text, _LONGEST_NAME, placeholder='…')}”".replace("“…”", "Text")
+    name = name.removeprefix(ADDED)
     words = _CALLED.get(name) or name.replace("_", " ").replace("-", " ")
     return words[:1].upper() + words[1:]
 
@@ -40,6 +48,12 @@ def is_drawn(spot: Spot) -> bool:
 def is_squeezed_out(spot: Spot) -> bool:
     box = spot.placed.box
     return box is not None and min(box.width, box.height) <= 0 and spot.element.kind not in ("shape", "elements")
+
+
+def shows_card(spot: Spot) -> bool:
+    element = spot.element
+    is_filled_in = element.kind in ("text", "image") and is_template(element.keys[element.kind].text)
+    return is_filled_in or element.kind == "fields" or element.name in _OF_THE_CARD
 
 
 def riders_of(survey: Survey, spot: Spot) -> list[Spot]:

@@ -5,13 +5,14 @@ from contextlib import suppress
 
 from cardgen.editing.change import Change
 from cardgen.editing.look.look_file import LookFile, element_at, is_addition
+from cardgen.editing.look.parts import ADDED
 from cardgen.editing.yaml_edits import YamlFile
 from cardgen.layout.definition import Layout
 from cardgen.layout.keys import COMMON_KEYS, KINDS
 from cardgen.layout.library import LayoutLibrary
 from cardgen.layout.survey import layout_of
 from cardgen.model.game import Deck, Game, Ref, Theme
-from cardgen.model.problems import CardgenError, Problems
+from cardgen.model.problems import BadValue, CardgenError, Problems
 from cardgen.reading.files import is_yaml
 from cardgen.reading.themes import PLAIN
 
@@ -37,6 +38,18 @@ def choose_theme(change: Change, spec: YamlFile, game: Game, theme: Theme | None
     if theme and only is None:
         _take_along_additions(change, game, theme)
         _drop_what_no_longer_fits(change, game, theme, layouts)
+
+
+def give_back(spec: YamlFile, deck: Deck) -> None:
+    """That of its theme, or a plain one."""
+    key = (*_key_of(deck), "back")
+    if spec.get(key, "none").strip().lower() not in ("", "none"):
+        raise BadValue("this card has been left without its deck's back; change that under Cards")
+    has_some = any(card.back or card.front for card in deck.cards)
+    if deck.theme and not deck.holds_pieces and not has_some and spec.get(key) is not None:
+        spec.remove(key)  # a deck that says nothing gets the theme's
+    else:
+        spec.set(key, "theme/back" if deck.theme else "plain-back")
 
 
 def _key_of(deck: Deck) -> tuple[str | int, ...]:
@@ -79,7 +92,7 @@ def _take_along_additions(change: Change, game: Game, theme: Theme) -> None:
         names = (f"{each.name}/{part}" for each in (game.theme, theme))
         old, new = (LookFile(change, name, change.folder / "layouts" / f"{name}.yaml") for name in names)
         entries = [(heading, path, entry) for heading in old.headings() for path, entry in old.entries(heading).items()]
-        added = {path for _, path, entry in entries if is_addition(entry) and path[0].startswith("my_")}
+        added = {path for _, path, entry in entries if is_addition(entry) and path[0].startswith(ADDED)}
         for heading, path, entry in entries:
             if path in added:
                 is_behind_the_theme = (entry.get("behind"),) not in added
