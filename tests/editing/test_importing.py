@@ -53,6 +53,11 @@ def test_pictures_alone_are_art_or_whole_cards():
     assert (whole["decks"][0]["total"], whole["has_backs"]) == (2, True)
 
 
+def test_backs_from_a_folder_of_their_own_never_become_cards():
+    with pytest.raises(BadValue, match="the same name"):
+        game_from_files("Both", [("fox.png", b""), ("Fox.png", b"")], are_whole_cards=True)
+
+
 def test_names_are_made_safe_and_never_replace_each_other():
     names = ["../../a.png", "C:\\photos\\A.PNG", "con.png", "x" * 300 + ".png", "..\x00 b?.png"]
     spec = game_from_files("Names", [*((name, png((9, 9))) for name in names), ("game.yaml", b"- name: Crab\n")])

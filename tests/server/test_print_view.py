@@ -30,14 +30,16 @@ def changes(window):
 
 def test_one_download_holds_everything_numbered_and_the_guide_names_those_files(open_window, pond):
     window = open_window("pond")
+    write("pond/rules.md", "Crab, Limpet and Storm.")
     window.ask("print/keep", answers={"paper": "letter", "backs": "separate"})
     files = unpacked(window.download("print/bundle"))
-    assert list(files) == ["1-pond-guide.pdf", "2-pond-cards-fronts.pdf", "3-pond-cards-backs.pdf", "4-pond-box.pdf"]
+    in_order = ["1-pond-guide", "2-pond-cards-fronts", "3-pond-cards-backs", "4-pond-rules", "5-pond-box"]
+    assert sorted(files) == [f"{name}.pdf" for name in (*in_order, "extras/pond-booklet")]
     assert all(name in pdf_text(files["1-pond-guide.pdf"]) for name in list(files)[1:])
-    assert window.ask("print/contents")["sheets"] == 1 + 2 + 1
+    assert window.ask("print/contents")["sheets"] == 1 + 2 + 1 + 1
     built = Path(cardgen.build("pond", only="sheets")["folder"])
     assert files["2-pond-cards-fronts.pdf"] == (built / "pond-cards-fronts.pdf").read_bytes()
-    assert pypdfium2.PdfDocument(files["4-pond-box.pdf"])[0].get_size() in ((612, 792), (792, 612))
+    assert pypdfium2.PdfDocument(files["5-pond-box.pdf"])[0].get_size() in ((612, 792), (792, 612))
 
 
 def test_the_questions_are_the_declared_options_and_a_bad_answer_is_not_kept(open_window, pond):
@@ -59,12 +61,22 @@ def test_it_is_the_download_that_is_remembered_and_the_command_line_agrees(open_
     window.ask("print/printed")
     storms = {"total": 2, "cards": [["Storm", 2]]}
     assert changes(window)[0] == {"print": storms, "takeOut": storms}
-    reprint = unpacked(window.download("print/bundle", changesOnly=True))["2-pond-reprint.pdf"]
+    files = unpacked(window.download("print/bundle", changesOnly=True))
+    assert files["pond-take-out.txt"].endswith(b"\n2 x Storm\n")
     built = cardgen.build("pond", since="printed", out="pond/output")
-    assert reprint == Path(built["folder"], "pond-reprint.pdf").read_bytes()
+    assert files["2-pond-reprint.pdf"] == Path(built["folder"], "pond-reprint.pdf").read_bytes()
     window.ask("print/printed")
     assert changes(window)[1] == {"sheets": "same", "box": "same"}
     assert window.ask("print/setup")["downloaded"] is None
+
+
+def test_cards_that_were_only_taken_out_are_remembered_without_a_download(open_window, pond):
+    window = open_window("pond")
+    window.download("print/bundle", leftOut=["box"])
+    window.ask("print/printed")
+    retype("Storm, count: 2", "Storm, count: 1")
+    window.ask("print/taken_out", changesOnly=True, leftOut=["box"])
+    assert window.ask("print/setup")["printed"]["holds"] == "9 cards"
 
 
 def test_what_was_left_out_is_not_taken_as_printed(open_window, pond):

@@ -24,6 +24,19 @@ def test_a_bare_table_gets_a_rulebook_a_list_and_facts_and_undo_takes_them_away(
     assert tree("sea") == before
 
 
+def test_a_card_that_came_after_the_rulebook_is_added_beside_the_others(open_window, pond):
+    window = open_window("pond")
+    window.edit("rules/start_rulebook")
+    write(pond, pond.read_text().replace("name: Storm", "name: Gale"))
+    assert "*Say who starts.*" in window.ask("rules/texts")["prompts"]
+    assert window.ask("print/setup")["unwritten"] == Path("pond/rules.md").read_text(encoding="utf-8").count(".*\n") > 0
+    assert "not-in-rulebook" in [problem["code"] for problem in window.problems()]
+    window.edit("rules/explain_missing")
+    assert "not-in-rulebook" not in [problem["code"] for problem in window.problems()]
+    text = Path("pond/rules.md").read_text(encoding="utf-8")
+    assert text.count("### Crab") == 1 and text.index("### Storm") < text.index("### Gale") < text.rindex("\n## ")
+
+
 def test_the_list_keeps_its_line_ends_and_a_wrong_count_is_at_its_line(open_window, pond):
     path = Path("pond/components.md")
     path.write_bytes(b"- 6 Crab cards\r\n- 2 Limpet cards\r\n")

@@ -18,6 +18,7 @@ from cardgen.reading.load import SPEC_NAMES, is_spec, load_game
 Files = dict[str, bytes]  # by name
 _TABLE = "cards.csv"
 _LONGEST_ENDING = 10
+_OPEN_IT = "choose “Open another game”, and find the folder"
 _KEPT_NAMES = (*SPEC_NAMES, "rules.md", "components.md")  # a spec gives these a meaning of their own
 
 
@@ -28,6 +29,8 @@ def game_from_files(title: str, dropped: Sequence[tuple[str, bytes]], are_whole_
     if tables:
         return themed_game(title, _decks_of(tables), {**art, **{Path(name): data for name, data in tables.items()}})
     if are_whole_cards:
+        if len({name.casefold() for name, _ in dropped}) < len(dropped):  # as from folders of fronts and of backs
+            raise BadValue(f"some of these pictures have the same name; {_OPEN_IT}", "same-name")
         with _scratch(pictures) as folder:
             load_game(folder, Problems(), stop=False)
         cards: Contents = {Path("cards", name): data for name, data in pictures.items()}
@@ -86,8 +89,7 @@ def _decks_of(tables: Files) -> dict[str, dict[str, str]]:
     with _scratch(tables) as folder:
         for name in tables:
             if is_spec(folder / name):
-                advice = "choose “Open another game”, and find its folder"
-                raise BadValue(f"that is part of a game that is already made; {advice}", "wrong-file-kind")
+                raise BadValue(f"that is part of a game that is already made; {_OPEN_IT}", "wrong-file-kind")
             decks = load_game(folder / name, Problems(), stop=False).decks
             if len(decks) > 1:
                 found += [(deck.name, {"table": name, "sheet": deck.name}) for deck in decks]

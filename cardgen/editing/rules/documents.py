@@ -1,5 +1,6 @@
 """The rulebook, the component lists and the box's facts, as files to change."""
 
+import re
 from pathlib import Path
 
 from cardgen.editing.change import Change
@@ -7,12 +8,16 @@ from cardgen.editing.games.creating import one_line
 from cardgen.editing.rules.component_list import LIST_FILE, component_list
 from cardgen.editing.yaml_edits import YamlFile
 from cardgen.model.game import About, Game
-from cardgen.model.problems import BadValue, quoted
+from cardgen.model.problems import BadValue, Problems, quoted
 from cardgen.model.units import parse_choice
-from cardgen.products.rulebook.skeleton import skeleton
-from cardgen.reading.files import TEMPLATES
+from cardgen.products.rulebook.kinds import kinds_of
+from cardgen.products.rulebook.mentions import warn_of_unmentioned
+from cardgen.products.rulebook.skeleton import entries_for, skeleton
+from cardgen.reading.files import TEMPLATES, read_text
 
 _RULES_FILE = "rules.md"
+_CARD_ENTRY = re.compile(r"^\{% call beside\(.*?\{% endcall %\}", re.MULTILINE | re.DOTALL)
+_ITALIC = re.compile(r"(?<!\*)\*\w[^*\n]+\*$", re.MULTILINE)
 
 
 def name_of(document: Path, game: Game) -> str:
@@ -32,6 +37,32 @@ def start_rulebook(change: Change, game: Game, spec: Path) -> None:
     if game.rulebook:
         raise BadValue("this game has a rulebook already", "changed-meanwhile")
     _start(change, spec, "rulebook", _RULES_FILE, skeleton(game))
+
+
+def explain_missing(change: Change, game: Game) -> None:
+    """Each kind of card that the rulebook never mentions gets a place, after the last card that has one."""
+    problems = Problems()
+    warn_of_unmentioned(game, problems)
+    places = {problem.source for problem in problems if problem.code == "not-in-rulebook"}
+    present = [card for card in game.cards() if card.copies]
+    missing = [kind for kind in kinds_of(present) if kind.cards[0].source in places]
+    if game.rulebook and missing:
+        text = read_text(game.rulebook)
+        end = max((found.end() for found in _CARD_ENTRY.finditer(text)), default=len(text.rstrip()))
+        longer = f"{text[:end]}\n\n{entries_for(missing, present)}{text[end:]}"
+        write_document(change, game, name_of(game.rulebook, game), longer)
+
+
+def prompts_of(game: Game) -> list[str]:
+    """The lines of a new rulebook that are there to be written over."""
+    return sorted(set(_ITALIC.findall(skeleton(game))))
+
+
+def unwritten_lines(game: Game) -> int:
+    if game.rulebook is None:
+        return 0
+    prompts = tuple(prompts_of(game))
+    return sum(line.endswith(prompts) for line in read_text(game.rulebook).split("\n"))
 
 
 def count_components(change: Change, game: Game, spec: Path, name: str = "") -> None:

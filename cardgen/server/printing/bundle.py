@@ -5,7 +5,8 @@ It is a zip and not one PDF, because a print dialog has one setting for sides an
 
 import io
 import zipfile
-from collections.abc import Collection, Iterable
+from collections.abc import Collection, Iterable, Iterator
+from itertools import count
 from pathlib import Path
 from typing import NamedTuple
 
@@ -69,7 +70,13 @@ class Bundle:
 
     def zipped(self) -> bytes:
         decoded: Decoded = {}
-        texts = (text for text in credits.make(self.job) if isinstance(text, TextFile))
+        texts = [text for text in credits.make(self.job) if isinstance(text, TextFile)]
+        if self.reprint and self.reprint.take_out:
+            lines = [
+                "Take these out of the printed game:",
+                *(f"{copies} x {name}" for name, copies in self.reprint.take_out),
+            ]
+            texts.append(TextFile(self.job.file_name("take-out.txt"), "\n".join([*lines, ""])))
         files = [(pdf.path, self.pdf(pdf, decoded)) for pdf in self.pdfs]
         return zip_of([*files, *((text.path, text.text.encode(errors="replace")) for text in texts)])
 
@@ -96,20 +103,19 @@ class Bundle:
     def _with_guide(self, parts: list[Part]) -> list[Part]:
         """The guide names the files as they are numbered. It is about cards, so without them there is none."""
         has_cards = bool(parts[0].pdfs)
-        numbered, number = [], 2 if has_cards else 1
-        for part in parts:
-            numbered.append(part._replace(pdfs=_numbered(part.pdfs, number)))
-            number += len(part.pdfs)
+        numbers = count(2 if has_cards else 1)
+        numbered = [part._replace(pdfs=_numbered(part.pdfs, numbers)) for part in parts]
         guides = _pdfs(guide.make(self.job, {part.kind: part.pdfs for part in numbered})) if has_cards else []
-        return [Part("guide", _numbered(guides, 1)), *numbered] if guides else numbered
+        return [Part("guide", _numbered(guides, count(1))), *numbered] if guides else numbered
 
 
 def _pdfs(outputs: list[Output]) -> list[Pdf]:
     return [output for output in outputs if isinstance(output, Pdf)]
 
 
-def _numbered(pdfs: list[Pdf], first: int) -> list[Pdf]:
-    return [pdf._replace(path=f"{number}-{pdf.path}") for number, pdf in enumerate(pdfs, first)]
+def _numbered(pdfs: list[Pdf], numbers: Iterator[int]) -> list[Pdf]:
+    """What the game is whole without goes in a folder, so that the numbered files are those to print."""
+    return [pdf._replace(path=f"extras/{pdf.path}" if pdf.optional else f"{next(numbers)}-{pdf.path}") for pdf in pdfs]
 
 
 def zip_of(files: Iterable[tuple[str, bytes]]) -> bytes:

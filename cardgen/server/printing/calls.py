@@ -4,6 +4,7 @@ import re
 from pathlib import Path
 
 from cardgen.editing.games.home import out_folder
+from cardgen.editing.rules.documents import unwritten_lines
 from cardgen.language.words import in_english
 from cardgen.model.game import Game
 from cardgen.model.problems import BadValue, Problems
@@ -40,6 +41,7 @@ def setup(call: Call) -> Json:
         "papers": {name: list(size) for name, size in PAPER_SIZES.items()},
         "hasBacks": game.has_backs,
         "kinds": kinds_of(game),
+        "unwritten": unwritten_lines(game),
         "variants": [
             {"name": name, "about": about, "isOn": name in options.tweaks.variants}
             for name, about in game.offered_variants.items()
@@ -85,7 +87,7 @@ def bundle(call: Call) -> Download:
     if not pdfs:
         raise BadValue("the game has changed, and no longer makes that; try again", "changed-meanwhile")
     if len(pdfs) == 1:
-        download = Download(pdfs[0].path, _PDF, made.pdf(pdfs[0]))
+        download = Download(Path(pdfs[0].path).name, _PDF, made.pdf(pdfs[0]))
     else:
         download = Download(made.job.file_name("changes.zip" if made.reprint else "print.zip"), _ZIP, made.zipped())
     made.note_download(pdfs)
@@ -96,6 +98,13 @@ def bundle(call: Call) -> Download:
 def printed(call: Call) -> Json:
     _records(call).confirm()
     return {}
+
+
+@calls.answer
+def taken_out(call: Call) -> Json:
+    """Where cards have only been removed, there is no download to remember."""
+    _bundle(call).note_download([])
+    return printed(call)
 
 
 @calls.download

@@ -28,6 +28,7 @@ def texts(call: Call) -> Json:
     return {
         "rulebook": game.rulebook and described(game.rulebook),
         "lists": list(map(described, game.documents)),
+        "prompts": documents.prompts_of(game) if game.rulebook else [],
         "facts": game.about._asdict(),
     }
 
@@ -94,6 +95,12 @@ def start_rulebook(call: Call, change: Change) -> Done:
     spec = _spec(call, change)
     documents.start_rulebook(change, call.game, spec)
     return Done("Start a rulebook", moved_to=spec)
+
+
+@calls.edit
+def explain_missing(call: Call, change: Change) -> Done:
+    documents.explain_missing(change, call.game)
+    return Done("Add the missing cards to the rulebook")
 
 
 @calls.edit

@@ -7,6 +7,7 @@ import { problemList } from "../frame/problems.js";
 import { ask, download, problemsOf } from "../frame/server.js";
 import { counted } from "../frame/words.js";
 import { mine } from "./answers.js";
+import { byLevel } from "./problems.js";
 import { wordsFor } from "./wording.js";
 
 const CHECK_PROOF = "Look through the shop’s own preview before you pay.";
@@ -48,7 +49,7 @@ async function offer(to) {
   try {
     /** @type {{files: number, folder: string, problems: Problem[]}} */
     const plan = await ask("print/export_plan", sent());
-    problemList(problems, plan.problems);
+    problemList(problems, byLevel(plan.problems).flat());
     setText(status, `${counted(plan.files, "file")}. A copy stays in ${plan.folder}`);
     get.removeAttribute("aria-disabled");
   } catch (error) {

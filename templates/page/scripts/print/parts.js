@@ -39,6 +39,8 @@ function makePart({ kind }) {
   const box = element("input", { type: "checkbox", onchange: toggle });
   const name = element("b", {}, wordsFor("part", kind).label);
   const [status, files] = [element("span", { class: "quiet" }), element("ul")];
+  const [summary, extras] = [element("summary", { class: "quiet" }), element("ul")];
+  const folded = element("details", {}, summary, extras);
   const head = kind === "guide" ? "" : element("div", { class: "row" }, element("label", { class: "tick" }, box, name), status);
 
   function toggle() {
@@ -51,10 +53,14 @@ function makePart({ kind }) {
     box.checked = now.state !== "same" && !mine.get().leftOut.includes(kind);
     box.disabled = now.state === "same";
     showText(status, STATES[now.state] ?? (now.state === "new" && !now.files.length && "There is none on this paper"));
-    keep(files, now.files, (file) => file.name, makeFile);
+    const optional = now.files.filter((file) => file.optional);
+    keep(files, now.files.filter((file) => !file.optional), (file) => file.name, makeFile);
+    keep(extras, optional, (file) => file.name, makeFile);
+    setText(summary, `${counted(optional.length, "extra")}, to print if you like`);
+    folded.hidden = !optional.length;
   }
 
-  return { node: element("li", {}, head, files), update };
+  return { node: element("li", {}, head, files, folded), update };
 }
 
 /** @param {PdfFile} first */
@@ -68,7 +74,7 @@ function makeFile({ name }) {
   function update(file) {
     picture.update(file.picture, "");
     setText(about, capital(file.about));
-    setText(how, `${file.optional ? "If you like: " : ""}${counted(file.sheets, "sheet")}, ${file.sides}`);
+    setText(how, `${counted(file.sheets, "sheet")}, ${file.sides}`);
   }
 
   return { node, update };

@@ -10,15 +10,17 @@ import { QUESTIONS, wordsFor } from "./wording.js";
 /** @typedef {{name: string, setup: Setup}} Shown */
 
 const TALLEST = 440; // millimetres of paper that a picture has room for
+const FIRST = ["paper", "backs", "ink"];
 const ELSEWHERE = ["offset", "reverse_backs"];
 
 /** @param {Setup} setup */
 export function drawQuestions(setup) {
   const { questions, hasBacks } = setup;
-  const pictured = Object.keys(QUESTIONS).filter((name) => questions[name] && (name !== "backs" || hasBacks));
+  const pictured = FIRST.filter((name) => name !== "backs" || hasBacks);
   const asked = pictured.flatMap((name) => (name === "backs" && questions.backs.value === "separate" ? [name, "reverse_backs"] : [name]));
   if (setup.variants.length || setup.languages.length > 1) asked.push("edition");
-  const typed = Object.keys(questions).filter((name) => name === "paper" || !(name in QUESTIONS || ELSEWHERE.includes(name)));
+  const others = Object.keys(questions).filter((name) => !FIRST.includes(name) && !ELSEWHERE.includes(name));
+  const [drawn, typed] = [others.filter((name) => name in QUESTIONS), others.filter((name) => !(name in QUESTIONS))];
   /** @param {string} name */
   const withSetup = (name) => ({ name, setup });
 
@@ -26,7 +28,9 @@ export function drawQuestions(setup) {
     if (name === "edition") return makeEdition();
     return name in QUESTIONS ? makePictured(name, setup) : makeSetting(name, questions[name]);
   });
-  keep(byId("print-settings"), typed.map(withSetup), ({ name }) => name, ({ name }) => makeSetting(name, questions[name]));
+  keep(byId("print-settings"), [...drawn, ...typed, "paper"].map(withSetup), ({ name }) => name, ({ name }) =>
+    drawn.includes(name) ? makePictured(name, setup) : makeSetting(name, questions[name]),
+  );
 }
 
 /**
@@ -40,7 +44,7 @@ function makePictured(name, { questions, papers }) {
   const labels = values.map((value, index) => {
     const { label, hint } = wordsFor(name, value);
     const picture = name === "paper" ? paperPicture(papers[value]) : drawing("use", { href: `#print-picture-${name}-${value}` });
-    const size = name === "paper" && `${papers[value].map(Math.round).join(" × ")} mm`;
+    const size = name === "paper" && measures(papers[value]);
     return element("label", { class: "choice" }, radios[index], framed(picture), element("b", {}, label), " ", element("span", {}, size || hint));
   });
   const node = element("fieldset", { class: `print-${name}` }, element("legend", {}, QUESTIONS[name]), element("div", { class: "print-choices" }, ...labels));
@@ -93,12 +97,21 @@ function makeEdition() {
     });
   }
 
-  return { node: element("fieldset", { class: "print-edition" }, element("legend", {}, "Any changes to the game?"), languageField, variants), update };
+  return { node: element("fieldset", { class: "print-edition" }, element("legend", {}, "Which version of the game?"), languageField, variants), update };
 }
 
 /** @type {(box: HTMLElement, label: string, hint: string) => HTMLElement} */
 const tick = (box, label, hint) =>
   element("label", { class: "tick print-tick" }, box, element("span", {}, element("b", {}, label), " ", element("span", { class: "quiet" }, hint)));
+
+/**
+ * Paper that is not whole millimetres is sold by the inch.
+ * @param {number[]} size
+ */
+function measures(size) {
+  if (size.every(Number.isInteger)) return `${size.join(" × ")} mm`;
+  return `${size.map((side) => String(Math.round(side / 2.54) / 10).replace(".5", "½")).join(" × ")} in`;
+}
 
 /**
  * To scale, with a corner turned down.

@@ -4,8 +4,7 @@
 /** @import { Setup } from "./answers.js" */
 /** @import { Named, Part } from "./parts.js" */
 import { button, segmented, toast } from "../frame/controls.js";
-import { byId, setAttribute, setText } from "../frame/dom.js";
-import { problemList } from "../frame/problems.js";
+import { byId, setAttribute, setText, showText } from "../frame/dom.js";
 import { ask, download } from "../frame/server.js";
 import { state } from "../frame/state.js";
 import { counted } from "../frame/words.js";
@@ -13,6 +12,7 @@ import { askAgain, isKeeping, mine, wanted } from "./answers.js";
 import { drawExports } from "./exports.js";
 import { drawLining, startLining } from "./lining.js";
 import { drawChanges, drawParts } from "./parts.js";
+import { drawProblems } from "./problems.js";
 import { drawQuestions } from "./questions.js";
 import { timeOf } from "./wording.js";
 
@@ -41,6 +41,8 @@ export const view = {
     }
     // With an error in the rulebook, one can still leave it out and print the cards.
     drawParts(contents?.parts ?? (setup?.kinds ?? []).map((kind) => ({ kind, state: "", files: [] })));
+    const unwritten = contents?.parts.some(({ kind, files }) => kind === "rules" && files.length) && setup?.unwritten;
+    showText(byId("print-unwritten"), unwritten && `The rulebook still has ${counted(unwritten, "line")} to write over, in Rules.`);
     drawChanges(contents?.changes ?? null);
     drawProblems(contents?.problems ?? state.refused.contents ?? []);
     drawButton(contents, "contents" in state.refused);
@@ -51,10 +53,18 @@ function build() {
   const get = button("Download", () => download("print/bundle", wanted()).then(askAgain), { kind: "primary", icon: "download-simple" });
   const amounts = [["changes", "Only what has changed"], ["all", "Everything"]];
   const amount = segmented("What to print", amounts, (chosen) => mine.set({ everything: chosen === "all" }));
-  byId("print-go").append(get);
+  byId("print-go").prepend(get);
   byId("print-since").append(amount.node);
-  byId("print-waiting").append(button("I have printed it", rememberAsPrinted, { icon: "check" }));
-  return { get, amount };
+  const takenOut = button("I have taken them out", () => remember("print/taken_out"), { icon: "check" });
+  byId("print-go").append(takenOut);
+  byId("print-waiting").append(button("I have printed it", () => remember("print/printed"), { icon: "check" }));
+  byId("print-onward").append(button("On to the download", goToDownload, { icon: "arrow-down" }));
+  return { get, amount, takenOut };
+}
+
+function goToDownload() {
+  byId("print-download-title").focus({ preventScroll: true });
+  byId("print-download-title").scrollIntoView();
 }
 
 /**
@@ -63,8 +73,9 @@ function build() {
  */
 const isFresh = ({ asked }) => !isKeeping() && JSON.stringify(asked) === JSON.stringify(wanted());
 
-async function rememberAsPrinted() {
-  await ask("print/printed", { answers: mine.get().answers });
+/** @param {string} call */
+async function remember(call) {
+  await ask(call, wanted());
   mine.note({ everything: false });
   askAgain();
   toast("Remembered. From now on you can print only what changes.");
@@ -81,20 +92,6 @@ function drawRecords({ printed, downloaded }) {
   if (downloaded) setText(byId("print-waiting-text"), `Downloaded on ${timeOf(downloaded.when)}. ${promise}`);
 }
 
-/** @param {Problem[]} problems */
-function drawProblems(problems) {
-  const [errors, warnings, notes] = ["error", "warning", "note"].map((level) => problems.filter((problem) => problem.level === level));
-  const grave = errors.length ? errors : warnings;
-  byId("print-warnings").hidden = !grave.length;
-  byId("print-warnings").classList.toggle("error", errors.length > 0);
-  byId("print-warnings").classList.toggle("warning", !errors.length);
-  setText(byId("print-warnings-title"), errors.length ? "This must be mended first" : `Before you print: ${counted(warnings.length, "warning")}`);
-  problemList(byId("print-warning-list"), grave);
-  byId("print-notes").hidden = !notes.length;
-  setText(byId("print-notes-title"), counted(notes.length, "note"));
-  problemList(byId("print-note-list"), notes);
-}
-
 /**
  * @param {Contents | undefined} contents
  * @param {boolean} isRefused
@@ -105,12 +102,14 @@ function drawButton(contents, isRefused) {
   setText(byId("print-total"), isReady ? summaryOf(contents) : isRefused ? "There is nothing to download yet." : "Laying out the pages…");
   setAttribute(byId("print-contents"), "aria-busy", !isReady && !isRefused);
   setAttribute(controls.get, "aria-disabled", !isReady || !contents.sheets);
+  controls.takenOut.hidden = !isReady || !contents.changes?.takeOut.total || contents.sheets > 0;
   setText(controls.get.children[1], hasWarnings ? "Download anyway" : "Download");
 }
 
 /** @param {Contents} contents */
 function summaryOf({ parts, sheets, changes }) {
-  const files = parts.flatMap((part) => part.files).length;
-  if (!files) return changes ? "There is nothing new to print." : "Tick what you want to print.";
-  return `${counted(sheets, "sheet")}, in ${files === 1 ? "one PDF" : `a zip of ${files} numbered PDFs`}`;
+  const files = parts.flatMap((part) => part.files);
+  const numbered = files.filter((file) => !file.optional).length;
+  if (!files.length) return changes ? "There is nothing new to print." : "Tick what you want to print.";
+  return `${counted(sheets, "sheet")}, in ${files.length === 1 ? "one PDF" : `a zip of ${counted(numbered, "numbered PDF")}`}`;
 }

@@ -21,7 +21,7 @@ function replace(area, start, end, text) {
  * The whole lines that the selection touches.
  * @param {HTMLTextAreaElement} area
  */
-function linesAt({ value, selectionStart, selectionEnd }) {
+export function linesAt({ value, selectionStart, selectionEnd }) {
   const last = selectionEnd > selectionStart && value[selectionEnd - 1] === "\n" ? selectionEnd - 1 : selectionEnd;
   const lineEnd = value.indexOf("\n", last);
   return [value.slice(0, selectionStart).lastIndexOf("\n") + 1, lineEnd < 0 ? value.length : lineEnd];

@@ -1,6 +1,7 @@
 // The text of a rulebook or a list. A plain text area takes the keys; a copy behind it has the colours and the marks.
 
 import { element, keep, setAttribute } from "../frame/dom.js";
+import { linesAt } from "./formatting.js";
 import { savedAsTyped } from "./saving.js";
 
 /** @typedef {{line?: number, level?: string}} Mark */
@@ -13,14 +14,26 @@ export function makeText(parent) {
   let file = "";
   /** @type {Mark[]} */
   let marks = [];
-  const area = element("textarea", { "aria-describedby": "rules-problems", oninput: paint });
+  /** @type {string[]} */
+  let prompts = []; // the words of a new rulebook that are there to be written over
+  const area = element("textarea", { "aria-describedby": "rules-problems", oninput: paint, onclick: selectPrompt });
   const copy = element("div", { class: "rules-copy", "aria-hidden": "true" });
   const saved = savedAsTyped(area, "rules/write", () => ({ file }), paint);
   parent.append(element("div", {}, copy, area));
 
   function paint() {
-    const lines = area.value.split("\n").map((text, index) => ({ text, level: levelOf(index + 1) }));
+    const lines = area.value.split("\n").map((text, index) => ({ text, level: levelOf(index + 1), prompt: promptIn(text) }));
     keep(copy, lines, (_, index) => index, makeLine);
+  }
+
+  /** @param {string} line */
+  const promptIn = (line) => prompts.find((prompt) => line.endsWith(prompt)) ?? "";
+
+  function selectPrompt() {
+    const [start, end] = linesAt(area);
+    const prompt = promptIn(area.value.slice(start, end));
+    const isCaretInIt = area.selectionStart === area.selectionEnd && area.selectionStart >= end - prompt.length;
+    if (prompt && isCaretInIt) area.setSelectionRange(end - prompt.length, end);
   }
 
   /** @param {number} line */
@@ -30,9 +43,10 @@ export function makeText(parent) {
    * @param {{file: string, text: string}} written
    * @param {string} label
    * @param {Mark[]} found
+   * @param {string[]} toWriteOver
    */
-  function update(written, label, found) {
-    [file, marks] = [written.file, found];
+  function update(written, label, found, toWriteOver) {
+    [file, marks, prompts] = [written.file, found, toWriteOver];
     setAttribute(area, "aria-label", label);
     saved.follow(written.text);
     paint();
@@ -56,13 +70,15 @@ function makeLine() {
   /** @type {string | undefined} */
   let painted;
 
-  /** @param {{text: string, level: string}} line */
-  function update({ text, level }) {
+  /** @param {{text: string, level: string, prompt: string}} line */
+  function update({ text, level, prompt }) {
     setAttribute(node, "data-level", level);
     if (text === painted) return;
     painted = text;
     node.className = /^#{1,6} /.test(text) ? "heading" : "";
-    node.replaceChildren(...text.split(SPECIAL).map((piece, index) => (index % 2 ? element("span", { class: kindOf(piece) }, piece) : piece)));
+    const pieces = text.slice(0, text.length - prompt.length).split(SPECIAL);
+    node.replaceChildren(...pieces.map((piece, index) => (index % 2 ? element("span", { class: kindOf(piece) }, piece) : piece)));
+    if (prompt) node.append(element("span", { class: "prompt" }, prompt));
   }
 
   return { node, update };

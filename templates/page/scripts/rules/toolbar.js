@@ -38,15 +38,18 @@ export function startToolbar(parent, area) {
     { label: "A tinted note", icon: "note", run: () => toggleLines(area, () => "> ") },
     null,
     block("A table of all the cards", "table", "{{ components() }}"),
+    block("A title band", "credit-card", "{{ title_band() }}"),
     block("A cover page", "book", "{{ cover() }}"),
     block("A new page", "file-plus", "{{ page_break() }}"),
+    block("Two columns from here", "columns", "{{ columns(2) }}"),
+    block("A leaflet that fits in the box", "map-trifold", "{{ leaflet() }}"),
   ];
   const inserts = element(
     "div",
     { class: "row rules-inserts" },
     button("Card", () => void picture(), { icon: "image", kind: "plain" }),
     button("Count", () => void count(), { icon: "hash", kind: "plain" }),
-    menuButton("More to add", more, { icon: "dots-three", iconOnly: true }),
+    menuButton("More to add", more, { icon: "dots-three", iconOnly: true, kind: "plain" }),
   );
   parent.append(
     tool("Heading", "text-h", () => toggleLines(area, () => "## ")),

@@ -13,7 +13,7 @@ import { makeText } from "./text.js";
 import { startToolbar } from "./toolbar.js";
 
 /** @typedef {{file: string, path: string, text: string}} Written */
-/** @typedef {{rulebook: Written | null, lists: Written[], facts: Record<string, string>}} Texts */
+/** @typedef {{rulebook: Written | null, lists: Written[], prompts: string[], facts: Record<string, string>}} Texts */
 
 const PARTS = [["rules", "Rulebook"], ["list", "Component list"], ["box", "Box"]];
 /** @type {Record<string, {title: string, text: string, action: string, call: string, codes: string[]}>} */
@@ -98,6 +98,7 @@ function build() {
   files.addEventListener("change", () => turn({ list: files.value }));
   byId("rules-parts").append(tabs.node);
   byId("rules-recount").append(button("Write it again from the cards", recount, { icon: "arrows-clockwise" }));
+  byId("rules-missing").append(button("Add the missing cards", () => edit("rules/explain_missing"), { icon: "plus" }));
   const begin = button("Start", () => edit(DOCUMENTS[mine.get().part].call, {}).then(() => text.goTo(1)), { kind: "primary" });
   byId("rules-none-action").append(begin);
   return { text, tabs, files, begin, inserts: startToolbar(byId("rules-tools"), text.area), drawFacts: makeFacts(byId("rules-facts")) };
@@ -158,6 +159,7 @@ function drawResult(kind, written, data) {
   const claims = (data.verdict?.claims ?? []).filter((/** @type {Claim} */ claim) => claim.file === written?.file);
   const doubts = problems.filter((problem) => problem.code !== "mismatch");
   problemList(byId("rules-problems"), doubts);
+  byId("rules-missing").hidden = kind !== "rules" || !doubts.some(({ code }) => code === "not-in-rulebook");
 
   if (made && !refused) lastPages[kind] = made.files[0]?.pages ?? [];
   drawPages(lastPages[kind] ?? []);
@@ -168,5 +170,5 @@ function drawResult(kind, written, data) {
   if (!written) return;
   if (kind === "list" && data.verdict) drawVerdict(claims, doubts, parts.text.goTo);
   const marks = [...problems.filter((problem) => isIn(written, problem)), ...claims.map(({ line, ok }) => ({ line, level: ok ? "holds" : "error" }))];
-  parts.text.update(written, kind === "list" ? "Component list" : "Rulebook", marks);
+  parts.text.update(written, kind === "list" ? "Component list" : "Rulebook", marks, texts?.prompts ?? []);
 }

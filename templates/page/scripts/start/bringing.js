@@ -7,11 +7,12 @@ import { enter, formDialog } from "./forms.js";
 import { addressField, sharingSteps } from "./sheet.js";
 
 const PICTURE = /\.(png|jpe?g|webp|svg)$/i;
+const LITTER = /^(\.|~\$|thumbs\.db$|desktop\.ini$)/i; // that comes along in a folder
 const MOST_SHOWN = 6;
 
 /** @param {File[]} dropped */
 export function bringFiles(dropped) {
-  const files = [...dropped].filter((file) => !file.name.startsWith("."));
+  const files = [...dropped].filter((file) => !LITTER.test(file.name));
   if (!files.length) return;
   const tables = files.filter((file) => !PICTURE.test(file.name));
   const pictures = files.length - tables.length;
@@ -21,7 +22,7 @@ export function bringFiles(dropped) {
   if (pictures) names.push(counted(pictures, "picture"));
   const chips = element("p", { class: "row start-chips" }, ...names.map((name) => element("span", { class: "chip" }, name)));
   const asArt = use("Pictures to put on cards", "Each gets a frame, a name and room for text.", true);
-  const asCards = use("Finished cards", "They print just as they are. One called “back” is the back of all.", false);
+  const asCards = use("Finished cards", "They print as they are. Name the back “back”.", false);
   const uses = element("fieldset", { class: "stack" }, element("legend", {}, "These are"), asArt.label, asCards.label);
   const nodes = [chips, field("The game’s title", title), ...(tables.length ? [] : [uses])];
   formDialog("Make a game of these", nodes, "Make the game", () =>

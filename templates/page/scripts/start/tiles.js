@@ -39,8 +39,8 @@ export function makeRecentTile({ path, name, place }, onForgotten) {
 }
 
 /** @param {Listed} game */
-export function makeBundledTile({ path, name }) {
-  const [title, tagline, facts] = [element("h3", {}, name), element("p"), element("p", { class: "quiet start-facts" })];
+export function makeBundledTile({ path }) {
+  const [title, tagline, facts] = [element("h3"), element("p"), element("p", { class: "quiet start-facts" })];
   const print = button("Print", () => enter("start/open_game", { path }, { tab: "print" }), { icon: "printer" });
   const copy = button("Make a copy", () => enter("start/copy", { path }), { icon: "copy" });
   const node = tile("bundled", path, [title, tagline, facts, element("div", { class: "row" }, print, copy)], (cover) => {

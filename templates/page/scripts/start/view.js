@@ -41,6 +41,7 @@ export const view = {
     games = data.games ?? games;
     if (!games) return;
     setText(byId("start-folder"), games.folder);
+    byId("start-none").hidden = games.recent.length > 0;
     keep(byId("start-recent"), games.recent, (game) => game.path, (game) => makeRecentTile(game, () => turn++));
     keep(byId("start-bundled"), games.bundled, (game) => game.path, makeBundledTile);
   },
