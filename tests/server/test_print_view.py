@@ -95,6 +95,16 @@ def test_the_ink_and_the_variant_of_the_last_print_are_offered_again(open_window
     assert changes(window)[1] == {"sheets": "same", "box": "unknown"}
 
 
+def test_each_language_is_offered_and_has_its_own_record(open_window):
+    write("sea.csv", "name,text,name_fr,text_fr\nCrab,Pinch.,Crabe,Pince fort.\n")
+    window, french = open_window("sea.csv"), {"lang": "fr"}
+    assert [language["name"] for language in window.ask("print/setup")["languages"]] == ["English", "Français"]
+    files = unpacked(window.download("print/bundle", answers=french, leftOut=["box"]))
+    assert "Pince fort." in pdf_text(files["2-sea-fr-cards.pdf"])
+    window.ask("print/printed", answers=french)
+    assert window.ask("print/setup", answers=french)["printed"] and not window.ask("print/setup")["printed"]
+
+
 def test_a_copy_of_a_bundled_game_knows_what_was_printed_of_it(open_window, built):
     write_record(games_folder() / "output" / "classic", PRINTED, manifest(built("classic").folder))
     assert open_window(copy_game("classic")).ask("print/setup")["printed"]["holds"] == "108 cards"

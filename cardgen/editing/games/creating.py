@@ -1,5 +1,6 @@
 """A new game from a title, or a copy of another. Each function returns the path of the new spec."""
 
+import glob
 from contextlib import suppress
 from pathlib import Path
 
@@ -7,7 +8,7 @@ from cardgen.editing.games.home import free_folder, out_folder
 from cardgen.editing.text_files import as_typed
 from cardgen.model.problems import BadValue, CardgenError, Problems
 from cardgen.pipeline.manifest import read_manifest
-from cardgen.pipeline.printed import PRINTED, printed_record, write_record
+from cardgen.pipeline.printed import PRINTED, write_record
 from cardgen.pipeline.small_spec import yaml_text
 from cardgen.pipeline.starter import Contents, new_game, write_new_game
 from cardgen.reading.files import TEMPLATES
@@ -23,10 +24,18 @@ def copy_game(original: str | Path) -> Path:
     folder = free_folder(game_name(path))
     new_game(folder, str(path), Problems())
     copy = folder / SPEC_NAMES[0]
-    with suppress(CardgenError):  # whoever has printed the original needs only the cards that they go on to change
-        printed = read_manifest(printed_record(out_folder(path) / game_name(path)))
-        write_record(out_folder(copy) / game_name(copy), PRINTED, {**printed, "game": game_name(copy)})
+    with suppress(CardgenError):
+        _copy_records(path, copy)
     return copy
+
+
+def _copy_records(original: Path, copy: Path) -> None:
+    """Whoever has printed the original, in any language, needs only the cards that they go on to change."""
+    old, new = game_name(original), game_name(copy)
+    for record in out_folder(original).glob(f"{glob.escape(old)}*/{PRINTED}"):
+        if (printed := read_manifest(record)).get("game") == old:
+            language = record.parent.name.removeprefix(old)
+            write_record(out_folder(copy) / (new + language), PRINTED, {**printed, "game": new})
 
 
 def blank_game(title: str) -> Path:

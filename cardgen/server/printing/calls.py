@@ -18,11 +18,12 @@ from cardgen.pipeline.settings import change_settings, printing_for
 from cardgen.products import calibration
 from cardgen.products.outputs import Pdf
 from cardgen.reading.languages.catalogues import words_in
+from cardgen.reading.languages.finding import languages_of
 from cardgen.reading.load import load_game
 from cardgen.render.pdf import pdf_bytes
 from cardgen.server.calls import Call, Calls, Download
 from cardgen.server.printing.bundle import Bundle, kinds_of, zip_of
-from cardgen.server.printing.questions import options_from, questions
+from cardgen.server.printing.questions import in_language, options_from, questions
 from cardgen.server.printing.records import Records
 
 calls = Calls("print")
@@ -36,7 +37,8 @@ def setup(call: Call) -> Json:
     game, options = call.game, _options(call)
     return {
         "asked": call.sent,
-        "languages": [],
+        "languages": [{"tag": tag, "name": name} for tag, name in languages_of(game)],
+        "language": options.tweaks.lang or "",
         "questions": questions(options),
         "papers": {name: list(size) for name, size in PAPER_SIZES.items()},
         "hasBacks": game.has_backs,
@@ -110,10 +112,11 @@ def taken_out(call: Call) -> Json:
 @calls.download
 def calibration_sheet(call: Call) -> Download:
     """It lies as the cards' sheets do, since a printer's drift turns with the page."""
-    printing = printing_for(_options(call))
+    options = _options(call)
+    printing = printing_for(options)
     upright = printing.paper.upright()
     paper = upright.turned() if call.field("landscape", False) else upright
-    pdf = calibration.make(printing._replace(paper=paper), words_in("en"))
+    pdf = calibration.make(printing._replace(paper=paper), words_in(options.tweaks.lang or ""))
     return Download(pdf.path, _PDF, pdf_bytes(pdf.pages, pdf.title, pdf.duplex))
 
 
@@ -140,7 +143,7 @@ def export(call: Call) -> Download:
 
 
 def _records(call: Call) -> Records:
-    return Records(call.game, out_folder(call.path))
+    return Records(in_language(call.game, call.field("answers", Json())), out_folder(call.path))
 
 
 def _options(call: Call) -> Options:

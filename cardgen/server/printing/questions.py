@@ -9,6 +9,7 @@ from cardgen.options.option import options_of
 from cardgen.options.read import read_options
 from cardgen.pipeline.manifest import Json
 from cardgen.pipeline.settings import printing_for
+from cardgen.reading.languages.finding import languages_of
 from cardgen.server.printing.records import Records
 
 _FOR_PICTURES = ("dpi",)
@@ -20,6 +21,12 @@ _ASKED = {
 }
 
 
+def in_language(game: Game, answers: Json) -> Game:
+    """Only marked as that edition, which is enough to find its records. A language that it has lost is dropped."""
+    tag = next((tag for tag, _ in languages_of(game) if tag == answers.get("lang")), "")
+    return game._replace(language=game.language._replace(edition=tag))
+
+
 def options_from(answers: Json, given: Options, game: Game, records: Records) -> Options:
     """The printer's answers are in the settings. The game's own are sent, or else are those of its last print."""
     last = records.downloaded or records.printed or {}
@@ -27,9 +34,9 @@ def options_from(answers: Json, given: Options, game: Game, records: Records) ->
     own = {option.name: answers.get(option.name) for option in _ASKED.values() if option not in options_for("settings")}
     wanted = answers["variant"] if isinstance(answers["variant"], list) else []
     offered = [name for name in game.offered_variants if name in wanted]  # the page may not name a file
-    options = read_options({**own, "lang": answers.get("lang") or None})
     variants = tuple(dict.fromkeys((*given.tweaks.variants, *offered)))
-    return options._replace(tweaks=given.tweaks._replace(variants=variants, lang=options.tweaks.lang))
+    tweaks = given.tweaks._replace(variants=variants, lang=in_language(game, answers).language.edition or None)
+    return read_options(own)._replace(tweaks=tweaks)
 
 
 def questions(options: Options) -> Json:

@@ -9,7 +9,7 @@ from cardgen.model.game import Game
 from cardgen.model.names import counted
 from cardgen.model.problems import BadValue, CardgenError
 from cardgen.pipeline.manifest import Json, read_manifest
-from cardgen.pipeline.printed import DOWNLOADED, PRINTED, write_record
+from cardgen.pipeline.printed import DOWNLOADED, PRINTED, record_folder, write_record
 from cardgen.pipeline.writing import manifest_of
 from cardgen.products.job import Job
 from cardgen.reading.files import is_file
@@ -21,7 +21,7 @@ class Records:
     """A damaged record counts as none, and the next one replaces it."""
 
     def __init__(self, game: Game, out: Path) -> None:
-        self._game, self._folder = game, out / game.name
+        self._game, self._folder = game, record_folder(game, out)
         self.printed, self.downloaded = self._read(PRINTED), self._read(DOWNLOADED)
 
     def pages_printed(self) -> Json:

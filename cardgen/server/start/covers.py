@@ -7,6 +7,7 @@ from cardgen.analysis.contents import facts, tally
 from cardgen.drawing.frame import Frame
 from cardgen.layout.faces import FaceMaker
 from cardgen.model.game import Card, Game
+from cardgen.model.language import ENGLISH
 from cardgen.model.problems import Problems
 from cardgen.reading.languages.catalogues import words_in
 from cardgen.reading.load import load_game
@@ -27,7 +28,7 @@ def cover_of(path: Path) -> Cover:
     game = load_game(path, Problems(), stop=False)
     about, face_maker = game.about, FaceMaker(game, Problems())
     faces = list(map(face_maker.front, _spread(game)))
-    return Cover(about.title, about.tagline, tally(game.decks), facts(about, words_in("en")), faces)
+    return Cover(about.title, about.tagline, tally(game.decks), facts(about, words_in(ENGLISH)), faces)
 
 
 def _spread(game: Game) -> list[Card]:

@@ -13,6 +13,7 @@ import { redraw, remembered } from "../frame/state.js";
  * @property {boolean} hasBacks
  * @property {{name: string, about: string, isOn: boolean}[]} variants
  * @property {{tag: string, name: string}[]} languages
+ * @property {string} language
  * @property {string[]} kinds
  * @property {number} unwritten Lines of a new rulebook that are still to be written over.
  * @property {string[]} exports

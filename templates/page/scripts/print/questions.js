@@ -4,7 +4,7 @@
 import { field } from "../frame/controls.js";
 import { byId, element, keep, setOptions, setValue } from "../frame/dom.js";
 import { capital } from "../frame/words.js";
-import { answer, mine } from "./answers.js";
+import { answer } from "./answers.js";
 import { QUESTIONS, wordsFor } from "./wording.js";
 
 /** @typedef {{name: string, setup: Setup}} Shown */
@@ -90,7 +90,7 @@ function makeEdition() {
   /** @param {Shown} shown */
   function update({ setup }) {
     languageField.hidden = setup.languages.length < 2;
-    setOptions(language, setup.languages.map(({ tag, name }) => [tag, name]), String(mine.get().answers.lang ?? ""));
+    setOptions(language, setup.languages.map(({ tag, name }) => [tag, name]), setup.language);
     keep(variants, setup.variants, ({ name }) => name, ({ name, about }) => {
       const box = element("input", { type: "checkbox", value: name, onchange: () => answer("variant", ticked(), false) });
       return { node: tick(box, capital(name.replaceAll("-", " ")), about), update: ({ isOn }) => void (box.checked = isOn) };
