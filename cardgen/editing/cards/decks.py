@@ -13,7 +13,7 @@ from cardgen.reading.deck_files import draws_on_pool, goes_by_its_name
 from cardgen.reading.spec_keys import DECK
 from cardgen.reading.yaml_file import KeyPath
 
-DECK_SETTINGS = ("size", "orientation", "shape", "standee", "base", "corner_radius", "back", "numbered")
+DECK_SETTINGS = ("size", "orientation", "shape", "standee", "base", "corner_radius", "pieces", "back", "numbered")
 _FIRST_ROWS = (("Name", "Count", "Text", "Image"), ("New card", "1", "", ""))
 
 
@@ -69,7 +69,7 @@ def set_deck(files: GameFiles, name: str, settings: Mapping[str, str]) -> None:
     with spec.together():
         for setting, value in settings.items():
             if value:
-                spec.set((*key, setting), True if value == "true" else value)
+                spec.set((*key, setting), {"true": True, "false": False}.get(value, value))
             elif files.get(key, {}).keys() == {setting}:
                 spec.set(key, {})
             else:

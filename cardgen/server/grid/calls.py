@@ -8,12 +8,14 @@ from cardgen.editing.cards.game_files import GameFiles
 from cardgen.editing.cards.links import decks_of
 from cardgen.editing.cards.rows import CardRows
 from cardgen.editing.change import Change
+from cardgen.icons import choose
 from cardgen.model import limits
 from cardgen.model.names import counted
 from cardgen.model.problems import BadValue, CardId, quoted
 from cardgen.model.units import parse_count
 from cardgen.pipeline.manifest import Json
 from cardgen.server.calls import Call, Calls, Done
+from cardgen.server.grid.drafts import drafted_front
 from cardgen.server.grid.marks import listed_marks, place_of
 from cardgen.server.grid.opening import files_of, list_of, rows_of, texts_of
 from cardgen.server.grid.pictures import cropping, icons_for, own_pictures
@@ -39,8 +41,20 @@ def place(call: Call) -> Json:
 
 
 @calls.answer
+def draft(call: Call) -> Json:
+    card = call.card(call.field("card", ""))
+    front = drafted_front(call.game, card, call.field("field", ""), call.field("text", ""))
+    if not front.items:
+        raise BadValue("this cannot be drawn yet")  # such as half of a colour's name
+    return {"front": call.picture(front)}
+
+
+@calls.answer
 def icons(call: Call) -> Json:
-    return {"found": icons_for(call, call.field("word", ""))}
+    """For a `word`; or for the thing that a card's `name` speaks of, if any."""
+    meant = choose(call.field("name", "")[:100])
+    word = meant.key.replace("-", " ") if meant else call.field("word", "")
+    return {"word": word, "found": icons_for(call, word)}
 
 
 @calls.answer
@@ -192,7 +206,7 @@ def delete_deck(call: Call, change: Change) -> Done:
 def set_deck(call: Call, change: Change) -> Done:
     files, settings = files_of(call, change), texts_of(call, "settings")
     decks.set_deck(files, call.field("deck", ""), settings)
-    return _done(call, files, f"Change the deck's {next(iter(settings), 'settings')}")
+    return _done(call, files, f"Change the deck's {next(iter(settings), 'settings').replace('numbered', 'numbers')}")
 
 
 @calls.edit

@@ -17,6 +17,7 @@ from cardgen.model.units import Size
 from cardgen.pipeline.manifest import Json
 from cardgen.products.outputs import Page
 from cardgen.server.calls import Call
+from cardgen.server.grid.drafts import drafted_front
 
 _MOST_ICONS, _MOST_PICTURES = 72, 200
 _LONGEST_SIDE = 100  # mm
@@ -45,7 +46,7 @@ def cropping(call: Call) -> Json:
     art = maker.assets.pictures.art(name, card.source.file.parent) if name else None
     if art is None:
         raise BadValue(f"there is no picture {quoted(name)} to crop; choose one first", "no-picture")
-    filled = maker.front(card._replace(fields={**card.fields, "image": f"{name}#crop"}))
+    filled = drafted_front(call.game, card, "image", f"{name}#crop")
     window = max(_windows(filled.items), key=lambda box: box.width * box.height, default=None)
     if window is None:
         raise BadValue("this card's look has no window for its picture", "no-window")

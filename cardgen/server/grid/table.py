@@ -4,7 +4,7 @@ from cardgen.editing.cards.decks import DECK_SETTINGS
 from cardgen.editing.cards.game_files import GameFiles
 from cardgen.editing.cards.links import cards_by_row, decks_of
 from cardgen.editing.cards.roles import uses_of
-from cardgen.editing.cards.rows import CardRows, Row
+from cardgen.editing.cards.rows import CardRows, Column, Row
 from cardgen.editing.cards.sources import sources_of
 from cardgen.model.game import About, Card, Deck
 from cardgen.model.problems import BadValue, CardgenError
@@ -59,7 +59,7 @@ def _rows(call: Call, rows: CardRows, deck: Deck | None) -> Json:
     named = {plain(header) for headers in rows.named_roles().values() for header in (headers, *headers.split(","))}
     columns = [
         {"key": column.key, "header": column.header, "use": use, "fixed": column.is_fixed}
-        | {"named": plain(column.header) in named}
+        | {"named": plain(column.header) in named, "field": _drafted_field(column)}
         for column, use in zip(rows.columns, uses_of(rows, deck), strict=True)
     ]
     made, twins = _with_twins(rows)
@@ -67,6 +67,13 @@ def _rows(call: Call, rows: CardRows, deck: Deck | None) -> Json:
     for index, twin in twins.items():
         listed[index]["twin"] = listed[twin]["number"]
     return {"kind": rows.kind, "limitation": rows.limitation, "columns": columns, "rows": listed}
+
+
+def _drafted_field(column: Column) -> str:
+    """Empty for a column whose half-typed text is not worth drawing."""
+    if column.role in ("", "text", "label", "color"):
+        return column.field
+    return "name" if column.role == "name" else ""
 
 
 def _row(call: Call, rows: CardRows, index: int, row: Row, cards: list[Card]) -> Json:

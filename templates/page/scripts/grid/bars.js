@@ -17,15 +17,15 @@ import { begin, finish } from "./typing.js";
 export const sources = remembered("grid-sources", /** @type {Record<string, number>} */ ({})); // by deck
 
 const tabs = element("div", { class: "grid-tabs", role: "group", "aria-label": "Decks" });
-const settings = button("Size and back", editDeck, { icon: "sliders-horizontal", kind: "plain" });
+const settings = button("Size and back", () => void editDeck(), { icon: "sliders-horizontal", kind: "plain" });
 export const deckBar = element(
   "div",
   { class: "toolbar grid-decks" },
   tabs,
-  button("New deck", addDeck, { icon: "plus", kind: "plain" }),
+  button("New deck", () => void addDeck(), { icon: "plus", kind: "plain" }),
   element("span", { class: "spacer" }),
   settings,
-  button("Game title", editGame, { icon: "pencil-simple", kind: "plain" }),
+  button("Game title", () => void editGame(), { icon: "pencil-simple", kind: "plain" }),
 );
 
 const adding = button("Add card", addCard, { icon: "plus", kind: "primary" });
@@ -33,7 +33,7 @@ export const toolBar = element(
   "div",
   { class: "toolbar grid-toolbar" },
   adding,
-  button("Add column", () => editColumn(), { icon: "columns" }),
+  button("Add column", () => void editColumn(), { icon: "columns" }),
   button("Add pictures", addPictures, { icon: "image" }),
   menuButton("Row", rowItems, { kind: "plain" }),
   menuButton("Column", columnItems, { kind: "plain" }),

@@ -9,10 +9,11 @@ import { store } from "./store.js";
 
 /** @type {[name: string, words: string, settings: Record<string, string>][]} */
 export const KINDS = [
-  ["rectangle", "Cards, or square tiles", {}],
-  ["circle", "Round tokens", { shape: "circle", size: "25mm" }],
-  ["hexagon", "Hexagonal tiles", { shape: "hexagon", size: "45mm" }],
-  ["standee", "Standees that fold", { standee: "true", size: "25x40mm" }],
+  ["cards", "Cards", {}],
+  ["circle", "Round tokens", { shape: "circle", size: "25mm", pieces: "true" }],
+  ["square", "Square tokens or tiles", { size: "30x30mm", pieces: "true" }],
+  ["hexagon", "Hexagonal tiles", { shape: "hexagon", size: "45mm", pieces: "true" }],
+  ["standee", "Standees that fold", { standee: "true", size: "25x40mm", pieces: "true" }],
 ];
 
 const FACTS = [
@@ -26,7 +27,7 @@ const FACTS = [
 
 export async function addDeck() {
   const [name, kind] = [textInput("", { required: "", placeholder: "Such as Events, or Coins" }), element("select")];
-  setOptions(kind, KINDS.map(([value, words]) => [value, words]), "rectangle");
+  setOptions(kind, KINDS.map(([value, words]) => [value, words]), "cards");
   const send = () => edit("grid/add_deck", { name: name.value, settings: KINDS[kind.selectedIndex][2] }, { quiet: true });
   const answer = await askAndSave("New deck", [field("Name", name), field("It holds", kind)], "Add", send);
   if (answer) go({ deck: answer.deck });

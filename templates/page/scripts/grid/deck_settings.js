@@ -23,13 +23,17 @@ export const drawDeckSettings = () => store.table?.settings && drawOpen?.(store.
 /** @param {number} length */
 const rounded = (length) => Math.round(length * 10) / 10;
 /** @param {Settings} settings */
-const kindOf = ({ shape, standee }) => (["true", "yes"].includes(standee.toLowerCase()) ? "standee" : shape || "rectangle");
+function kindOf({ shape, standee, pieces }) {
+  if (["true", "yes"].includes(standee.toLowerCase())) return "standee";
+  return shape === "circle" || shape === "hexagon" ? shape : pieces ? "square" : "cards";
+}
+
 /** @param {Record<string, string>} settings */
 const set = (settings) => edit("grid/set_deck", { deck: address().deck, settings });
 
 export async function editDeck() {
   const name = textInput(address().deck, { onchange: rename });
-  const kind = element("select", { onchange: setKind });
+  const kind = element("select", { onchange: setKind, autofocus: "" });
   const size = element("select", { onchange: setSize });
   const [width, height] = [0, 1].map(() => element("input", { type: "number", min: 5, max: 2000, step: "any", onchange: setMeasures }));
   const [widthField, heightField] = [field("Width (mm)", width), field("Height (mm)", height)];
@@ -62,8 +66,8 @@ export async function editDeck() {
     setOptions(kind, KINDS.map(([value, words]) => [value, words]), shape);
     const presets = sizes.map(([preset, w, h]) => [preset, `${deckTitle(preset).replace(/^Us\b|\bus$/, "US")}, ${rounded(w)} × ${rounded(h)} mm`]);
     setOptions(size, [...presets, [OWN, "Another size…"]], wantsOwnSize ? OWN : (preset ?? OWN));
-    sizeField.hidden = shape !== "rectangle";
-    measures.hidden = shape === "rectangle" && size.value !== OWN;
+    sizeField.hidden = shape !== "cards";
+    measures.hidden = shape === "cards" && size.value !== OWN;
     heightField.hidden = hasOneMeasure;
     /** @type {Text} */ (widthField.firstChild).data = { circle: "Diameter (mm)", hexagon: "From side to side (mm)" }[shape] ?? "Width (mm)";
     setValue(width, rounded(hasOneMeasure ? Math.min(across, down) : across));
@@ -85,7 +89,7 @@ export async function editDeck() {
 
   function setKind() {
     wantsOwnSize = false;
-    set({ shape: "", standee: "", base: "", corner_radius: "", orientation: "", size: "poker", ...KINDS[kind.selectedIndex][2] });
+    set({ shape: "", standee: "", base: "", corner_radius: "", orientation: "", size: "poker", pieces: "false", ...KINDS[kind.selectedIndex][2] });
   }
 
   function setSize() {

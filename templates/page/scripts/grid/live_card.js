@@ -8,6 +8,7 @@ import { problemList } from "../frame/problems.js";
 import { cardBy, go, problemsOn, redraw, state } from "../frame/state.js";
 import { counted, number, sentence } from "../frame/words.js";
 import { cropPicture } from "./crop.js";
+import { draftOf } from "./draft.js";
 import { chooseIcon, choosePicture, givePicture, pictureRole, takePictures } from "./pictures.js";
 import { cursor } from "./selection.js";
 import { columnFor, isBlank, isSaving, store, textAt } from "./store.js";
@@ -93,7 +94,7 @@ function drawFaces() {
   if (!shown) return;
   const other = side() === "back" ? "front" : "back";
   stage.style.setProperty("--aspect", String(shown.front.size[0] / shown.front.size[1]));
-  large.update(shown[side()], `The ${side()} of ${shown.title}`);
+  large.update((side() === "front" && draftOf(shown.handle)) || shown[side()], `The ${side()} of ${shown.title}`);
   large.mark(problemsOn(shown.handle));
   small.update(shown[other], "", shown.front);
   setAttribute(turning, "aria-label", `Show the ${other}`);

@@ -58,25 +58,22 @@ function chooser(title, above, actions = []) {
 }
 
 /**
- * @param {string} [word] To search for at first.
+ * @param {string} [name] A card's, to search for at first.
  * @returns {Promise<string | null>}
  */
-export function pickIcon(word = "") {
-  const input = element("input", { type: "search", value: word, placeholder: "sword, coin, tree…", autocomplete: "off", oninput, onkeydown });
+export function pickIcon(name = "") {
+  const input = element("input", { type: "text", role: "searchbox", placeholder: "sword, coin, tree…", autocomplete: "off", oninput, onkeydown });
   const picker = chooser("Pick an icon", [field("Search, in English", input)]);
   let timer = 0;
 
   async function search(isFirst = false) {
     const asked = input.value;
-    /** @type {{found: Found[]} | void} */
-    const answer = await ask("grid/icons", { word: asked }).catch(complain);
+    /** @type {{word: string, found: Found[]} | void} */
+    const answer = await ask("grid/icons", isFirst ? { name } : { word: asked }).catch(complain);
     if (!answer || asked !== input.value) return;
-    if (isFirst && asked && !answer.found.length) {
-      input.value = "";
-      return search();
-    }
+    if (isFirst) input.setRangeText(answer.word, 0, 0, "select");
     const none = "No icon matches. Try a plainer word for a thing, such as sword, coin or tree.";
-    picker.show(answer.found, !asked.trim() ? "A few of many thousands" : answer.found.length ? `${counted(answer.found.length, "icon")}, the best first` : none);
+    picker.show(answer.found, !answer.word.trim() ? "A few of many thousands" : answer.found.length ? `${counted(answer.found.length, "icon")}, the best first` : none);
   }
 
   function oninput() {
@@ -92,7 +89,6 @@ export function pickIcon(word = "") {
     picker.list.querySelector("button")?.focus();
   }
 
-  input.select();
   search(true);
   return picker.result;
 }

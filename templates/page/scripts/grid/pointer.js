@@ -92,7 +92,7 @@ function onClick(event) {
     choose(event, false);
     return showCellMenu(cell);
   }
-  select({ row, column });
+  select({ row, column }, undefined, false);
   if (isAgain || row === store.rows.length) begin(false);
 }
 

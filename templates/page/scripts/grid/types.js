@@ -5,6 +5,7 @@
  * @property {string} key
  * @property {string} header
  * @property {string} use Its role, or what the theme makes of it.
+ * @property {string} field What the card calls it, if the card is to follow as one types.
  * @property {boolean} fixed It cannot be renamed.
  * @property {boolean} named The user chose its role.
  */

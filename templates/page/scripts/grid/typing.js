@@ -7,7 +7,9 @@ import { element, setAttribute } from "../frame/dom.js";
 import { seenNow } from "../frame/edits.js";
 import { redraw } from "../frame/state.js";
 import { setCells } from "./actions.js";
+import { setDraft } from "./draft.js";
 import { boxAround, frame, scrollTo, scroller } from "./grid.js";
+import { currentHandle } from "./live_card.js";
 import { pickIcon } from "./pickers.js";
 import { cellId, headerOf, numberOf } from "./rows.js";
 import { HEADERS, cursor, cursorColumn, select } from "./selection.js";
@@ -39,7 +41,10 @@ export const isReplacing = () => Boolean(typing?.replaces);
 export const focusGrid = () => field.focus({ preventScroll: true });
 
 field.addEventListener("compositionstart", () => typing ?? begin(true));
-field.addEventListener("input", () => (typing ? fit() : begin(true)));
+field.addEventListener("input", () => {
+  if (!typing) begin(true);
+  if (typing) changed();
+});
 field.addEventListener("pointerdown", () => typing && (typing.replaces = false));
 field.addEventListener("blur", () => document.hasFocus() && finish());
 
@@ -96,6 +101,12 @@ export function drawTyping() {
   field.setSelectionRange(0, resting.length);
 }
 
+function changed() {
+  const [card, { field: name }] = [currentHandle(), cursorColumn()];
+  if (typing && card && name && !store.rows[typing.row].lists.includes(typing.key)) setDraft({ card, field: name, text: field.value.trim() });
+  fit();
+}
+
 function fit() {
   field.style.setProperty("height", "0");
   field.style.setProperty("height", `${field.scrollHeight + 4}px`);
@@ -104,7 +115,7 @@ function fit() {
 /** @param {string} text */
 export function insert(text) {
   field.setRangeText(text, field.selectionStart, field.selectionEnd, "end");
-  fit();
+  changed();
 }
 
 /**
@@ -121,7 +132,7 @@ export function wrap(sign) {
   else field.setRangeText(sign + word + sign, start, start + word.length);
   const inside = start + (isWrapped ? -sign.length : sign.length);
   field.setSelectionRange(inside, inside + word.length);
-  fit();
+  changed();
 }
 
 async function insertIcon() {
