@@ -52,6 +52,22 @@ def test_problems_are_at_their_line_and_the_text_follows_the_file(edit, expect, 
     expect(page.locator("#rules-problems")).to_be_hidden()
 
 
+def test_typing_that_is_still_being_saved_never_reaches_the_other_document(edit, expect, pond):
+    write("pond/rules.md", "Crab, Limpet and Storm.")
+    page, held = edit("pond", view="rules"), []
+    page.route("**/edit/rules/write", lambda route: held.append(route))
+    page.get_by_role("textbox", name="Rulebook").fill("New rules: Crab, Limpet and Storm.")
+    press(page, "Component list")
+    listed = page.get_by_role("textbox", name="Component list")
+    expect(listed).to_have_value(Path("pond/components.md").read_text())
+    expect(listed).not_to_be_editable()
+    while not held:
+        page.wait_for_timeout(20)
+    held[0].continue_()
+    expect(listed).to_be_editable()
+    assert Path("pond/rules.md").read_text().startswith("New rules")
+
+
 def test_the_list_has_its_verdict_and_the_box_its_facts(edit, expect, settled, pond):
     page = edit("pond", view="rules")
     page.set_viewport_size({"width": 390, "height": 800})

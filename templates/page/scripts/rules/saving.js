@@ -34,6 +34,7 @@ export function savedAsTyped(control, call, target, onReplaced = () => {}) {
     saving++;
     await edit(call, { ...sent, text, sitting }, { typed: text, since });
     saving--;
+    if (!saving) control.readOnly = false;
     follow(inFile);
   }
 
@@ -49,5 +50,15 @@ export function savedAsTyped(control, call, target, onReplaced = () => {}) {
     onReplaced();
   }
 
-  return { follow, save };
+  /**
+   * To another file. It takes no keys until the last one's are saved, so that the two can never mix.
+   * @param {string} text
+   */
+  function turnTo(text) {
+    save();
+    control.readOnly = saving > 0;
+    control.value = text;
+  }
+
+  return { follow, turnTo };
 }

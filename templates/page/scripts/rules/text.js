@@ -46,6 +46,10 @@ export function makeText(parent) {
    * @param {string[]} toWriteOver
    */
   function update(written, label, found, toWriteOver) {
+    if (written.file !== file) {
+      saved.turnTo(written.text);
+      parent.scrollTop = 0;
+    }
     [file, marks, prompts] = [written.file, found, toWriteOver];
     setAttribute(area, "aria-label", label);
     saved.follow(written.text);
@@ -62,7 +66,7 @@ export function makeText(parent) {
     copy.children[index].scrollIntoView({ block: "center" });
   }
 
-  return { area, update, goTo, save: saved.save };
+  return { area, update, goTo };
 }
 
 function makeLine() {

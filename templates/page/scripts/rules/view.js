@@ -91,11 +91,9 @@ export const view = {
 function build() {
   const text = makeText(byId("rules-text"));
   const files = /** @type {HTMLSelectElement} */ (byId("rules-file"));
-  /** @param {{part?: string, list?: string}} place */
-  const turn = (place) => text.save().then(() => mine.set(place));
-  const tabs = segmented("What to edit", PARTS, (kind) => turn({ part: kind }));
+  const tabs = segmented("What to edit", PARTS, (kind) => mine.set({ part: kind }));
   for (const type of ["keyup", "click"]) text.area.addEventListener(type, () => headings.length && followCaret(text.area, headings));
-  files.addEventListener("change", () => turn({ list: files.value }));
+  files.addEventListener("change", () => mine.set({ list: files.value }));
   byId("rules-parts").append(tabs.node);
   byId("rules-recount").append(button("Write it again from the cards", recount, { icon: "arrows-clockwise" }));
   byId("rules-missing").append(button("Add the missing cards", () => edit("rules/explain_missing"), { icon: "plus" }));
