@@ -11,7 +11,10 @@ from cardgen.model.problems import Source
 
 HEADERS = ("context", "original", "translation", "state", "notes")  # as translation tools know them
 CHANGED, FROM_COLUMN, UNUSED, APPROVED = "changed", "from column", "unused", "ok"
+RULES = "rules"  # what the translations of a game's usual rulebook are called
 RULEBOOK = "rulebook"  # the kind of the row that remembers which rulebook was copied
+_MEMORY = re.compile(r"Leave this row as it is\. It tells cardgen which paragraphs the (.+) had when it was copied:")
+_TOOLS_MARKS = ("fuzzy", "true")  # how translation tools say `changed`
 _MARK = re.compile(r"(.*?) ?(?:#(\w+))?", re.DOTALL)
 
 
@@ -32,8 +35,23 @@ class Entry(NamedTuple):
         return self._replace(state=f"{state} #{_checksum(self.translation)}")
 
     def is_marked(self, state: str) -> bool:
+        if self.state.lower() in _TOOLS_MARKS:
+            return state == CHANGED
         mark = _MARK.fullmatch(self.state.lower())
         return mark is not None and mark[1] == state and mark[2] in (None, _checksum(self.translation))
+
+
+def memory_of(rulebook: str, checksums: list[str], copy: str) -> Entry:
+    called = "rulebook" if rulebook == RULES else rulebook
+    about = f"Leave this row as it is. It tells cardgen which paragraphs the {called} had when it was copied:"
+    return Entry(f"{rulebook}: {RULEBOOK}", " ".join([about, *checksums]), copy)
+
+
+def _recognised(entry: Entry) -> Entry:
+    """Some tools drop the contexts."""
+    if not (memory := _MEMORY.match(entry.original)):
+        return entry
+    return entry._replace(context=f"{RULES if memory[1] == 'rulebook' else memory[1]}: {RULEBOOK}")
 
 
 def _checksum(text: str) -> str:
@@ -44,7 +62,7 @@ class Entries:
     """A translated row wins over a blank one, a later file over an earlier one, and within a file the first row."""
 
     def __init__(self, entries: Iterable[Entry]) -> None:
-        self.all = list(entries)
+        self.all = list(map(_recognised, entries))
         self._by_original: dict[str, list[Entry]] = {}
         self._by_context: dict[str, list[Entry]] = {}
         files = [list(rows) for _, rows in groupby(self.all, lambda entry: entry.source and entry.source.file)]

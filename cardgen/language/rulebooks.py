@@ -6,7 +6,7 @@ from difflib import SequenceMatcher
 from pathlib import Path
 from typing import NamedTuple
 
-from cardgen.language.entries import RULEBOOK, Entries, Entry
+from cardgen.language.entries import RULEBOOK, Entries, Entry, memory_of
 from cardgen.language.reporting import DIFFERS, MISSING, OUTDATED, Reporter
 from cardgen.language.texts import comparable, prose_of
 from cardgen.model.names import digest
@@ -15,7 +15,6 @@ from cardgen.model.problems import Source, quoted
 _PARAGRAPH = re.compile(r"(?m)^[ \t]*\S.*(?:\n[ \t]*\S.*)*")
 _MARK = re.compile(r"\{# CHANGED\b.*?#\}", re.DOTALL)
 _COMMENT = re.compile(r"\{#.*?#\}", re.DOTALL)
-_ABOUT = "Leave this row as it is. It tells cardgen which paragraphs the rulebook had when it was copied:"
 _FEWEST_WORDS = 4  # a shorter paragraph may well be the same in both languages
 
 
@@ -40,8 +39,7 @@ def paragraphs_of(text: str) -> list[Paragraph]:
 
 
 def remembered(original: str, name: str, copy: Path) -> Entry:
-    checksums = " ".join(paragraph.checksum for paragraph in paragraphs_of(original))
-    return Entry(f"{name}: {RULEBOOK}", f"{_ABOUT} {checksums}", copy.name)
+    return memory_of(name, [paragraph.checksum for paragraph in paragraphs_of(original)], copy.name)
 
 
 def checksums_in(entries: Entries, name: str) -> list[str] | None:

@@ -85,7 +85,7 @@ def _carried(wanted: Entry, row: Entry) -> Entry:
     row = row._replace(context=wanted.context, original=wanted.original)
     if row.is_marked(CHANGED):
         return row
-    has_lapsed = row.state == UNUSED or row.state.lower().startswith(CHANGED)
+    has_lapsed = row.state.lower().startswith((UNUSED, CHANGED, "false"))
     return row._replace(state="" if has_lapsed else row.state, notes=_own_notes(row))
 
 

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from cardgen.language import rulebooks
 from cardgen.language.differences import Comparer
-from cardgen.language.entries import RULEBOOK, Entries
+from cardgen.language.entries import RULEBOOK, RULES, Entries
 from cardgen.language.facts import english_name
 from cardgen.language.reporting import MISSING, Reporter
 from cardgen.language.translations import Translations
@@ -20,7 +20,6 @@ from cardgen.reading.languages.finding import homes_of, rulebook_copy, tags_for,
 from cardgen.reading.languages.translation_file import read_entries
 from cardgen.reading.schema import Block
 
-RULES = "rules"
 _ABOUT = ("title", "tagline", "players", "ages", "minutes")
 
 

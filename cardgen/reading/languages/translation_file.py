@@ -21,6 +21,7 @@ from cardgen.reading.tables.worksheet import UNCALCULATED, Reporter, Row
 _OTHER_HEADERS = {"source": "original", "target": "translation", "fuzzy": "state", "translator_comments": "notes"}
 _FORMULA_START = re.compile(r"'*[=+@-]")
 _FORMULA_ERROR = re.compile(r"#[¿¡]?[^\W\d]{3,8}[?!]|#N/A|(?:Err|Fehler): ?\d{3}")
+_LOST_LETTERS = re.compile(r"[a-z]\?+[a-z]|(?<![^\s])\?\?")  # a code page that lacks a letter writes ? for it
 _CHOICE = ColumnChoice({header: Wanted(header, None) for header in (*HEADERS, *_OTHER_HEADERS)})
 
 
@@ -96,6 +97,9 @@ def _entries(header: Row, rows: list[Row], report: Reporter) -> Iterable[Entry]:
             what = f"the spreadsheet program took the translation of {quoted(cells['original'], 30)} for a formula"
             report.say("warning", f"{what}; type it again, with ' in front", row, code="translation-formula")
             cells["translation"] = ""
+        if _LOST_LETTERS.search(cells["translation"]) and not _LOST_LETTERS.search(cells["original"]):
+            what = f"{quoted(cells['translation'], 30)} seems to have lost letters as it was saved"
+            report.say("warning", f"{what}; type them again, and save it as CSV UTF-8", row, code="lost-letters")
         if row.filled == 1 and cells.get("context", "").count('","') > 1:
             what = "this whole row is in one cell; open the file again, with the comma as its separator"
             report.say("error", what, row, code="bad-translations")
