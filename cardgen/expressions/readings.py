@@ -4,7 +4,6 @@ from functools import partial
 
 from cardgen.expressions.values import Value
 from cardgen.expressions.worded import Worded, as_value
-from cardgen.language.texts import has_words
 from cardgen.model.game import Card, Game, Translator
 from cardgen.model.language import HEADING
 from cardgen.model.names import field_key
@@ -15,6 +14,8 @@ def field_of(card: Card, field: str) -> Value:
     original = card.original_label if field == "label" else card.fields.get(field, "")
     if card.translator is None:
         return Value(original)
+    from cardgen.language.texts import has_words  # its patterns are slow to compile
+
     translation = card.translator.field(card, field, prints=False)
     if translation == original and not has_words(original):
         return Value(original)

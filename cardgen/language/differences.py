@@ -60,7 +60,7 @@ def _in_digits(text: str) -> Counter[str]:
 
 
 def _in_words(text: str, spellings: dict[str, int]) -> Counter[str]:
-    words = re.findall(r"[\u4e00-\u9fff]|[^\W\d\u4e00-\u9fff]+", text.lower())
+    words = re.findall(r"[\u4e00-\u9fff]|[^\W\d_\u4e00-\u9fff]+", text.lower())
     return Counter(str(spellings[word]) for word in words if word in spellings)
 
 

@@ -76,7 +76,7 @@ class Reporter:
             self.warn(f"{lacks}, so it prints as it is; {self.command} adds its row", wanted.source, MISSING)
         elif wanted.kind not in self._noted_kinds:  # with columns alone, names may well be meant to stay
             self._noted_kinds.add(wanted.kind)
-            message = f"the {wanted.kind} {lacks}, nor have its like; {self.command} lists all that is left"
+            message = f"the {wanted.kind} {lacks}, so it and any like it print as they are; {self.command} lists them"
             self._problems.note(message, wanted.source, code=MISSING)
 
     def _outdated(self, wanted: Entry) -> str:

@@ -14,7 +14,7 @@ _JINJA_WORDS = frozenset(("if", "else", "elif", "endif", "and", "or", "not", "in
 _STYLE_TAG = re.compile(r"\[/?(?:b|i|u|s|small|big|large|center|centre|left|right|sup|sub)\]|\[/\w+\]|\[\w+=[^\]]*\]")
 _HTML_TAG = re.compile(r"</?[a-zA-Z][^<>\n]{0,60}>")
 # `[Quick]` and `[on play]` print as words, so only a name in lower case is an icon.
-_ICON = re.compile(r"(?<!\\)\[[a-z0-9][a-z0-9_./#-]*\](?!\()|\{[^{}\s]{1,30}\}|(?<![\w:]):[a-z][\w-]*:(?!\w)")
+_ICON = re.compile(r"(?<!\\)\[[a-z0-9_][a-z0-9_./#-]*\](?!\()|\{[^{}\s]{1,30}\}|(?<![\w:]):[a-z][\w-]*:(?!\w)")
 _PICTURE_LINK = re.compile(r"!\[[^\]]*\]\(([^)\s]+)")
 _DICE_OR_ADDRESS = re.compile(r"\b\d*[dD]\d+\b|https?://\S+|#[0-9a-fA-F]{3,8}\b|\\n")
 _WORD = re.compile(r"[^\W\d_]{2}|[\u2e80-\ud7ff]|[\u0900-\u0eff]{2}")
@@ -27,7 +27,8 @@ def comparable(text: str) -> str:
 
 def prose_of(text: str) -> str:
     """Without its templates, tags and icons."""
-    for pattern in (JINJA, _PICTURE_LINK, _STYLE_TAG, _HTML_TAG, _ICON):
+    text = JINJA.sub("_", text)  # it may be part of an icon's name
+    for pattern in (_PICTURE_LINK, _STYLE_TAG, _HTML_TAG, _ICON):
         text = pattern.sub(" ", text)
     return text
 
@@ -39,7 +40,7 @@ def has_words(text: str) -> bool:
 
 def icons_in(text: str) -> Counter[str]:
     """With placeholders such as `{n}`, and pictures."""
-    text = _STYLE_TAG.sub(" ", JINJA.sub("", text))
+    text = _STYLE_TAG.sub(" ", JINJA.sub("_", text))
     return Counter([*_ICON.findall(_PICTURE_LINK.sub(" ", text)), *_PICTURE_LINK.findall(text)])
 
 

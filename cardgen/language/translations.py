@@ -43,8 +43,15 @@ class Translations:
     def field(self, card: Card, field: str, prints: bool = True) -> str:
         return self._answer(self._of_field(card, field), prints and card.copies > 0)
 
-    def text(self, text: str, where: str, source: Source, prints: bool = True) -> str:
-        return self._answer(Request(Entry(where, text, source=source)), prints)
+    def text(self, text: str, where: str, source: Source, beside: str = "") -> str:
+        return self._answer(Request(Entry(where, text, source=source), cell=beside, cell_source=source), prints=True)
+
+    def optional(self, text: str, where: str, source: Source, is_offered: bool) -> str:
+        """For a name that was never chosen to print, such as a file's. Nobody need translate it."""
+        request = Request(Entry(where, text, source=source))
+        if is_offered and has_words(text):
+            self.requests[request] = None
+        return self._answer(request, prints=False)
 
     def template(self, text: str, where: str, source: Source) -> str:
         """For a template whose only words may be within its quotation marks."""

@@ -10,22 +10,21 @@ from cardgen.model.language import ENGLISH, base_of
 if TYPE_CHECKING:
     from pyphen import Pyphen
 
-_FRENCH_SPACE = re.compile(
-    r"\{\{.*?\}\}|\{%.*?%\}|\{#.*?#\}|(?P<space>(?<=[^\s|]) (?=[:;?!»%](?![\w}\[-]))|(?<=«) )", re.DOTALL
-)
+# These are compiled on first use, since most runs need none of them.
+_FRENCH_SPACE = r"(?s)\{\{.*?\}\}|\{%.*?%\}|\{#.*?#\}|(?P<space>(?<=[^\s|]) (?=[:;?!»%](?![\w}\[-]))|(?<=«) )"
+_LONG_WORD = r"(?<![\w\xad])[^\W\d_]{6,60}(?![\w\xad])"
+_GREEK_PARTED_VOWELS = "(?i)(?<=[αεο]\u0301)([ιυ])(?!\u0308)"
+_GREEK_ACCENT = "(?<=[α-ωΑ-Ω\u0308])[\u0300\u0301\u0342]"
+_GREEK_OR = r"(?<!\w)[ήΉ](?!\w)"
+_IRISH_PREFIX = r"\b([nt](?=[AEIOUÁÉÍÓÚ]))"
 _SOFT_HYPHEN = "\xad"
-_LONG_WORD = re.compile(r"(?<![\w\xad])[^\W\d_]{6,60}(?![\w\xad])")
-_GREEK_PARTED_VOWELS = re.compile("(?<=[αεο]\u0301)([ιυ])(?!\u0308)", re.IGNORECASE)
-_GREEK_ACCENT = re.compile("(?<=[α-ωΑ-Ω\u0308])[\u0300\u0301\u0342]")
-_GREEK_OR = re.compile(r"(?<!\w)[ήΉ](?!\w)")
-_IRISH_PREFIX = re.compile(r"\b([nt](?=[AEIOUÁÉÍÓÚ]))")
 
 
 def typeset(text: str, tag: str) -> str:
     """French has a space before some signs, and no line may end there. Keyboards make that space hard to type."""
     if base_of(tag) != "fr":
         return text
-    return _FRENCH_SPACE.sub(lambda found: "\xa0" if found["space"] else found[0], text)
+    return re.sub(_FRENCH_SPACE, lambda found: "\xa0" if found["space"] else found[0], text)
 
 
 def in_capitals(text: str, tag: str) -> str:
@@ -34,16 +33,16 @@ def in_capitals(text: str, tag: str) -> str:
     if language in ("tr", "az"):
         return text.replace("i", "İ").upper()
     if language == "el":
-        return "Ή".join(map(_in_greek_capitals, _GREEK_OR.split(text)))
+        return "Ή".join(map(_in_greek_capitals, re.split(_GREEK_OR, text)))
     if language == "ga":
-        return "".join(part if n % 2 else part.upper() for n, part in enumerate(_IRISH_PREFIX.split(text)))
+        return "".join(part if n % 2 else part.upper() for n, part in enumerate(re.split(_IRISH_PREFIX, text)))
     return text.upper()
 
 
 def _in_greek_capitals(text: str) -> str:
     """Where the accent kept two vowels apart, two dots now do."""
-    parted = _GREEK_PARTED_VOWELS.sub("\\1\u0308", unicodedata.normalize("NFD", text))
-    return unicodedata.normalize("NFC", _GREEK_ACCENT.sub("", parted).upper())
+    parted = re.sub(_GREEK_PARTED_VOWELS, "\\1\u0308", unicodedata.normalize("NFD", text))
+    return unicodedata.normalize("NFC", re.sub(_GREEK_ACCENT, "", parted).upper())
 
 
 @cache
@@ -69,4 +68,4 @@ def hyphenated(text: str, tag: str) -> str:
         places = [0, *map(int, dictionary.positions(word[0])), len(word[0])]
         return _SOFT_HYPHEN.join(word[0][start:end] for start, end in zip(places, places[1:], strict=False))
 
-    return _LONG_WORD.sub(with_hyphens, text)
+    return re.sub(_LONG_WORD, with_hyphens, text)

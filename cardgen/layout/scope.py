@@ -15,7 +15,6 @@ from cardgen.layout.palette import Palette, UnknownColor, stand_in
 from cardgen.layout.report import Finding, Report
 from cardgen.layout.shared_sizes import SharedSizes
 from cardgen.layout.stamps import STAMP
-from cardgen.layout.wording import translated_ref
 from cardgen.model.game import Ref
 from cardgen.model.names import field_key
 from cardgen.model.problems import BadValue, Level, quoted, refusal, suggestion
@@ -67,6 +66,8 @@ class Scope(NamedTuple):
 
     def text(self, ref: Ref, for_readers: bool = False) -> str:
         if for_readers and (translator := self.assets.game.translator):
+            from cardgen.layout.wording import translated_ref
+
             ref = translated_ref(ref, translator)
         if not is_template(ref.text):
             return ref.text

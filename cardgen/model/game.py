@@ -26,7 +26,7 @@ class Translator(Protocol):
 
     def field(self, card: "Card", field: str, prints: bool = True) -> str: ...
 
-    def text(self, text: str, where: str, source: Source, prints: bool = True) -> str: ...
+    def text(self, text: str, where: str, source: Source, beside: str = "") -> str: ...
 
     def template(self, text: str, where: str, source: Source) -> str: ...
 
@@ -240,14 +240,21 @@ class Game(NamedTuple):
         return "-".join(filter(None, (self.name, *self.variants, self.language.edition)))
 
     @property
+    def original_title(self) -> str:
+        return self.language.original_title or self.about.title
+
+    @property
     def variant_labels(self) -> list[str]:
         """What prints as the names of those applied. One from a file goes by that file's name."""
         offered = self.offered_variants
         return [self.printed(name, f"{name}: variant") if name in offered else name for name in self.variants]
 
-    def printed(self, text: str, where: str, source: Source | None = None) -> str:
-        """Any other text of the user's, as readers get it. `where` tells its translator what it is."""
-        return self.translator.text(text, where, source or self.source) if self.translator else text
+    def printed(self, text: str, where: str, source: Source | None = None, beside: str = "") -> str:
+        """Any other text of the user's, as readers get it.
+
+        `where` tells its translator what it is, and `beside` is a translation that was written next to it.
+        """
+        return self.translator.text(text, where, source or self.source, beside) if self.translator else beside or text
 
     @property
     def total(self) -> int:

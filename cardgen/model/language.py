@@ -17,6 +17,7 @@ class Language(NamedTuple):
     original: str = ""  # what the spec says that it is written in
     edition: str = ""  # what `--lang` asked for
     own_words: Mapping[str, Forms] = MappingProxyType({})  # the game's own catalogue
+    original_title: str = ""  # where the game's has been translated
 
     @property
     def tag(self) -> str:

@@ -17,6 +17,7 @@ from cardgen.pipeline.manifest import MANIFEST
 from cardgen.pipeline.plan import plan_build
 from cardgen.pipeline.small_spec import small_spec
 from cardgen.reading.files import TEMPLATES, THEMES, is_file, is_within
+from cardgen.reading.languages.finding import files_for_a_copy
 from cardgen.reading.load import SPEC_NAMES, is_spec, load_game, locate
 from cardgen.reading.schema import JsonSchema, json_schema
 from cardgen.reading.spec_keys import SPEC, VARIANT
@@ -115,6 +116,7 @@ def _contents(path: Path, columns: tuple[str, ...], problems: Problems) -> Conte
                 Source(file),
                 code="not-copied",
             )
+    contents |= files_for_a_copy(game)
     if has_spec:
         contents.pop(Path(path.name), None)
         spec = path.read_bytes()

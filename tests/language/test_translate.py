@@ -20,7 +20,7 @@ RULES_FR = "# Règles\n\nDonnez 5 cartes.\n\nIl y a {{ count('Frog') }} grenouil
 def game(text="Jump 2 spaces.", name="Frog"):
     write("card.yaml", 'elements: {a: {text: "{{ name }} {{ text }}"}, b: {text: "Worth {{ worth }}", box: {top: 80}}}')
     write("cards.csv", f'name,worth,kind,text\n{name},1,hidden,"{text}"\n')
-    return write("game.yaml", "format: 2\ndecks: {cards: {table: cards.csv, layout: card}}\n")
+    return write("game.yaml", "format: 2\ntitle: '1'\ndecks: {cards: {table: cards.csv, layout: card}}\n")
 
 
 @pytest.fixture
@@ -70,7 +70,7 @@ def test_one_card_can_have_a_translation_of_its_own(cli, sheet, edition):
     rows = sheet("translations/pond.fr.csv").fill({"Tired.": "Fatigué."})
     rows.rows.append({"context": "2: text", "original": "Tired.", "translation": "Fatiguée."})
     rows.save()
-    assert "2 texts, all translated" in cli("translate", "pond.csv", "fr").out
+    assert "3 texts, 1 to translate" in cli("translate", "pond.csv", "fr").out
     assert edition("pond.csv", "fr").texts == ["1 Fatigué.", "2 Fatiguée.", "3 Fatigué."]
 
 
@@ -148,7 +148,7 @@ def test_the_file_tells_when_a_column_is_outdated(cli, sheet, edition):
     assert "1 changed" in cli("translate", "pond.csv", "fr").out
     assert edition("pond.csv", "fr").warnings == [("translation-outdated", "pond.csv", 2)]
     assert edition(table("Swim.", "Nagez."), "fr").warnings == []
-    assert "to translate" not in cli("translate", "pond.csv", "fr").out
+    assert "changed" not in cli("translate", "pond.csv", "fr").out
     sheet("translations/pond.fr.csv").fill({"Swim.": "Plongez."})
     cli("translate", "pond.csv", "fr")
     assert edition("pond.csv", "fr").texts == ["1 Plongez."]
@@ -218,3 +218,25 @@ def test_the_walk_from_a_table_to_a_second_language(cli):
             write(name, block)
     assert [ran.status for ran in said] == [0, 0, 0]
     assert "Grenouille" in pdf_text("output/pond-fr/pond-fr-cards.pdf")
+
+
+def test_counts_are_checked_against_the_original_title(cli, sheet):
+    write("components.md", "# Frogs\n\n3 cards\n\n- 2 frogs\n- 1 flies\n")
+    write("game.yaml", "format: 2\ntitle: Frogs\ndecks: {frogs: {cards: ['1', '2']}, flies: {cards: ['3']}}")
+    cli("translate", ".", "fr")
+    sheet(FILE).fill({"Frogs": "La mare", "frogs": "grenouilles", "flies": "mouches"})
+    assert cli("build", ".", "--lang", "fr", "--only", "box", "--strict").status == 0
+    assert "Grenouilles : 2 · Mouches : 1" in pdf_text(next(Path("output").glob("*-fr/*-box.pdf")))
+
+
+def test_a_tables_translations_go_with_it_into_a_new_game(cli, sheet, edition):
+    cli("translate", write("pond.csv", "name\nFrog\n"), "fr")
+    sheet("translations/pond.fr.csv").fill(FRENCH)
+    assert cli("new", "mine", "--from", "pond.csv").status == 0
+    assert "Grenouille" in edition("mine", "fr").texts[0]
+
+
+def test_an_installed_games_translation_goes_in_the_current_folder(cli, sheet, edition):
+    assert "translations/classic.de.csv" in cli("translate", "classic", "de").out.replace("\\", "/")
+    sheet("translations/classic.de.csv").fill({"Reverse": "Retour"})
+    assert "Retour" in {card.label for card in edition("classic", "de").game.cards()}

@@ -53,7 +53,7 @@ class _Document:
                 raise limits.DOCUMENT_LINE.exceeded().at(Source(path, line))
         self.covered: set[int] = set()  # the cards that a line counts, or was reported for
         self._path, self._game, self._vocabulary, self._problems = path, game, vocabulary, problems
-        self._stretches = read_stretches(text, path.stem, game.about.title or game.name, vocabulary)
+        self._stretches = read_stretches(text, path.stem, game.original_title or game.name, vocabulary)
         self._counting = Counting(vocabulary.index)
         self._may_be_foreign = any(phrase.exact is not None for each in self._stretches for phrase in each.phrases)
         self._noted: set[int] = set()  # lines

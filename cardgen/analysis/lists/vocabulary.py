@@ -37,7 +37,7 @@ class Vocabulary:
             if field != "text":
                 self._learn_field(field, values)
         self._learn_numbered()
-        for title in (game.about.title, game.name):
+        for title in (game.original_title, game.name):
             for part in (title, *title.split()):
                 self._learn(part.rstrip(".!?"), Meaning(Rank.TITLE, "", index.everything))
 

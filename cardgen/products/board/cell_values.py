@@ -43,14 +43,12 @@ class CellValues:
     def of(self, spot: Spot) -> dict[str, str]:
         cell = spot.cell
         own = {field_key(field): text for field, text in cell.fields.items()}
-        label = (
-            self._in_column(own, "label") or self._in_column(own, "name") or self._printed(cell.label, cell, "label")
-        )
+        label = self._printed(cell.label, cell, "label", self._in_column(own, "label") or self._in_column(own, "name"))
         fields = {field: self._worded(own, field, text, cell) for field, text in cell.fields.items()}
         place = {"label": label, "row": str(spot.row + 1), "column": str(spot.column + 1)}
         if self._board.is_card_grid:
             return {**self._blank, **fields, **place}
-        text = self._in_column(own, "text") or self._printed(own.get("text", ""), cell, "text")
+        text = self._printed(own.get("text", ""), cell, "text", self._in_column(own, "text"))
         by_role = {
             "cell_label": label,
             "cell_text": "\n".join(filter(None, (text, self._details(cell)))),
@@ -63,15 +61,15 @@ class CellValues:
         position = {"number": cell.number, "coordinate": cell.coordinate}
         return {**self._blank, **outline, **position, **fields, **place, **self._of_board, **by_role}
 
-    def _printed(self, text: str, cell: Cell, kind: str) -> str:
-        return self._job.game.printed(text, place_of(cell, kind), cell.source)
+    def _printed(self, text: str, cell: Cell, kind: str, in_column: str = "") -> str:
+        return self._job.game.printed(text, place_of(cell, kind), cell.source, in_column)
 
     def _worded(self, own: dict[str, str], field: str, text: str, cell: Cell) -> str:
         """For the cell's layout, which may print it or may only compare it."""
         if not self._job.game.language.edition:
             return text
         in_column = self._in_column(own, field_key(field))
-        return Worded(text, lambda: in_column or self._printed(text, cell, field), in_column)
+        return Worded(text, lambda: self._printed(text, cell, field, in_column), in_column)
 
     def _in_column(self, own: dict[str, str], field: str) -> str:
         """Such as `text_fr`, for the language that was asked for."""

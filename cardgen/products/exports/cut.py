@@ -12,7 +12,6 @@ from cardgen.products.outputs import Output, TextFile
 from cardgen.products.packing import silhouette
 from cardgen.products.packing.planning import planned
 from cardgen.products.packing.sheet import Sheet
-from cardgen.reading.languages.catalogues import words_in
 
 _FOLDER = "export/cut"
 
@@ -40,7 +39,7 @@ def cuts_of(job: Job, decks: Iterable[list[Faces]], stem: str) -> list[Output]:
         name = job.file_name(f"{stem}-{number:0{len(str(len(sheets)))}}")
         cuts = _cuts(sheet, with_backs=printing.marks == "silhouette")
         files += [TextFile(f"{_FOLDER}/{name}.svg", as_svg(cuts)), TextFile(f"{_FOLDER}/{name}.dxf", as_dxf(cuts))]
-        index.append(f"{name}: {_place(cuts)}")
+        index.append(_place(job, name, cuts))
     return [*files, TextFile(f"{_FOLDER}/{job.file_name(stem)}-measures.txt", "\n".join(index) + "\n")] if files else []
 
 
@@ -55,21 +54,18 @@ def _cuts(sheet: Sheet, with_backs: bool) -> Cuts:
 
 
 def _advice(job: Job) -> list[str]:
-    printing = job.printing
+    printing, words = job.printing, job.words
     options = (
         f"--paper {printing.paper_name.lower().replace(' ', '')} --margin {printing.margin:g} --gap {printing.gap:g}"
     )
-    lines = [
-        f"{job.heading}: outlines for a cutting machine, in millimetres.",
-        f"They match the fronts that cardgen builds with {options} --backs {printing.backs} --marks {printing.marks}.",
-    ]
+    options += f" --backs {printing.backs} --marks {printing.marks}"
+    lines = [words("cut.heading", game=job.heading), words("cut.options", options=options)]
     if printing.marks == "silhouette":
-        lines.append(
-            f"Set the cutter's registration marks to: {silhouette.settings_for(printing.margin, words_in(''))}."
-        )
-    return [*lines, "Some programs move or scale what they import. Check each against these measures.", ""]
+        lines.append(words("cut.registration", settings=silhouette.settings_for(printing.margin, words)))
+    return [*lines, words("cut.check"), ""]
 
 
-def _place(cuts: Cuts) -> str:
-    x, y, width, height = Rect.around(corner for outline in cuts.outlines for corner in outline.box.corners)
-    return f"page {cuts.page}; outlines {width:.2f} x {height:.2f} mm, {x:.2f} from its left and {y:.2f} from its top"
+def _place(job: Job, name: str, cuts: Cuts) -> str:
+    box = Rect.around(corner for outline in cuts.outlines for corner in outline.box.corners)
+    left, top, width, height = (f"{length:.2f}" for length in box)
+    return job.words("cut.place", file=name, page=str(cuts.page), width=width, height=height, left=left, top=top)

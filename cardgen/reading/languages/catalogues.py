@@ -10,7 +10,7 @@ from cardgen.model.game import Game, Ref
 from cardgen.model.language import ENGLISH, Forms, with_parents
 from cardgen.model.problems import Problems, Source, some_of, suggestion
 from cardgen.reading.files import TEMPLATES, bundled_yaml, is_file, is_within
-from cardgen.reading.languages.finding import homes_of
+from cardgen.reading.languages.finding import CATALOGUES, homes_of
 from cardgen.reading.schema import REF, Block, Either, Keys
 from cardgen.reading.spec import read_block
 
@@ -43,7 +43,7 @@ def is_bundled(tag: str) -> bool:
 
 
 def own_catalogue_path(game: Game, tag: str) -> Path:
-    return homes_of(game)[-1].folder.with_name("locales") / f"{tag}.yaml"
+    return homes_of(game)[-1].folder.with_name(CATALOGUES) / f"{tag}.yaml"
 
 
 def read_own_words(game: Game, tag: str, problems: Problems) -> dict[str, Forms]:
@@ -84,7 +84,7 @@ def _has_its_placeholders(forms: Mapping[str, Ref], english: Forms, problems: Pr
             hint = suggestion(unknown, wanted) or "; the English has none"
             problems.error(f"there is no placeholder {{{unknown}}} here{hint}", ref.source, code="bad-placeholder")
             is_sound = False
-        if lost := sorted(wanted - found - {"count"}):  # a singular may spell its number out
+        if ref is forms["other"] and (lost := sorted(wanted - found - {"count"})):  # a singular may need fewer
             lacking = some_of([f"{{{name}}}" for name in lost])
             problems.warn(f"this lacks {lacking}, which the English has", ref.source, code="translation-differs")
     return is_sound

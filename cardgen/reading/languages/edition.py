@@ -43,6 +43,8 @@ def in_language(game: Game, spec: Block, tweaks: Tweaks, problems: Problems) -> 
     columns = {deck.name: translation_columns(list(deck.cards), renamed, language.edition) for deck in game.decks}
     decks = (_with_columns(deck, columns[deck.name], knows_languages(spec, tweaks), problems) for deck in game.decks)
     game = game._replace(language=language, decks=tuple(decks))
+    if not language.tag:
+        _note_translations(game, problems)
     if not language.edition:
         return game
     from cardgen.reading.languages.translating import translated
@@ -70,6 +72,15 @@ def _renamed(spec: Block, tweaks: Tweaks) -> Mapping[str, str]:
 
     choices = [*(from_spec(each, Problems()) for each in written), from_option(tweaks.columns, Problems())]
     return {field_key(wanted.text): role for choice in choices for role, wanted in choice.named.items()}
+
+
+def _note_translations(game: Game, problems: Problems) -> None:
+    """Whoever has named no language may be expecting these columns to print."""
+    columns = {header: tag for deck in game.decks for header, tag in deck.translation_columns.items()}
+    if columns:
+        headers, tag = some_of(list(map(quoted, columns)), 4), list(columns.values())[-1]
+        message = f"took {headers} as translations, which print only in their own language, as with --lang {tag}"
+        problems.note(message, game.source, code="translation-columns")
 
 
 def _with_columns(deck: Deck, columns: list[Column], are_set_apart: bool, problems: Problems) -> Deck:

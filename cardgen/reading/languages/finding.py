@@ -8,7 +8,7 @@ from cardgen.model.game import Game
 from cardgen.model.language import ENGLISH, as_tag, base_of, with_parents
 from cardgen.reading.files import DATA, is_file, is_within
 
-FOLDER = "translations"
+FOLDER, CATALOGUES = "translations", "locales"
 ENDINGS = (".csv", ".tsv", ".txt", ".ods", ".xlsx")  # cardgen writes the first; the others are what it gets saved as
 RULEBOOK_ENDING = ".md"
 
@@ -28,15 +28,15 @@ class Home(NamedTuple):
     def tables(self) -> list[tuple[str, Path]]:
         """With their languages, in the order of `ENDINGS`."""
         found = []
-        for path in self._files():
-            is_ours = path.name.casefold().startswith(self.prefix.casefold()) and path.suffix.lower() in ENDINGS
-            if is_ours and (tag := as_tag(path.stem[len(self.prefix) :])):
+        for path in self.files():
+            if path.suffix.lower() in ENDINGS and (tag := as_tag(path.stem[len(self.prefix) :])):
                 found.append((tag, path))
         return sorted(found, key=lambda pair: ENDINGS.index(pair[1].suffix.lower()))
 
-    def _files(self) -> list[Path]:
+    def files(self) -> list[Path]:
         names = sorted(os.listdir(self.folder)) if os.path.isdir(self.folder) else []
-        return [path for name in names if self.holds(path := self.folder / name)]
+        paths = (self.folder / name for name in names if name.casefold().startswith(self.prefix.casefold()))
+        return list(filter(self.holds, paths))
 
     def holds(self, path: Path) -> bool:
         return is_file(path) and is_within(path, self.folder.parent)
@@ -60,6 +60,15 @@ def homes_of(game: Game) -> list[Home]:
 
 def rulebook_copy(game: Game, name: str, tag: str) -> Path | None:
     return next((path for home in reversed(homes_of(game)) if home.holds(path := home.rulebook(name, tag))), None)
+
+
+def files_for_a_copy(game: Game) -> dict[Path, Path]:
+    """Its translations and catalogues, by the paths that they have in a game's own folder."""
+    files: dict[Path, Path] = {}
+    for home in homes_of(game):
+        files |= {Path(FOLDER, path.name[len(home.prefix) :]): path for path in home.files()}
+        files |= {Path(CATALOGUES, path.name): path for path in Home(home.folder.with_name(CATALOGUES), "").files()}
+    return files
 
 
 def translated_tags(game: Game) -> list[str]:

@@ -48,7 +48,7 @@ def translated(
     serving = {deck: _serving(of_deck, tags) for deck, of_deck in columns.items()}
     translations = Translations(asked, entries, serving, _glossary(game), reporter)
     translations.learn_from(list(game.cards()))
-    game = _with_texts(game._replace(translator=translations), spec)
+    game = _with_texts(game._replace(translator=translations), spec, translations)
     game = game._replace(decks=tuple(_deck(game, deck, serving[deck.name], translations) for deck in game.decks))
     return _with_rulebook(game, rulebook_name(game, spec), tags, translations, is_same_language)
 
@@ -78,9 +78,12 @@ def _glossary(game: Game) -> dict[str, str]:
     return {name.replace("_", " "): words(f"glossary.{name}") for name in keys}
 
 
-def _with_texts(game: Game, spec: Block) -> Game:
+def _with_texts(game: Game, spec: Block, translations: Translations) -> Game:
     about = {key: game.printed(spec[key], key, spec.sources[key]) for key in _ABOUT if key in spec}
+    if "title" not in spec:
+        about["title"] = translations.optional(game.about.title, "title", game.source, is_offered=True)
     return game._replace(
+        language=game.language._replace(original_title=game.about.title),
         about=game.about._replace(**about),
         keywords=dict(_keyword(game, word, keyword) for word, keyword in game.keywords.items()),
         rules_text=tuple(_rules_text(game, text) for text in game.rules_text),
@@ -99,8 +102,9 @@ def _rules_text(game: Game, text: Ref) -> Ref:
 
 def _deck(game: Game, deck: Deck, serving: Mapping[str, list[str]], translations: Translations) -> Deck:
     cards = tuple(_with_pictures(card, serving)._replace(translator=translations) for card in deck.cards)
+    named = (deck.name, f"{deck.name}: {DECK_NAME}", deck.source)
     prints = len(game.decks) > 1 or deck.holds_pieces
-    name = translations.text(deck.name, f"{deck.name}: {DECK_NAME}", deck.source, prints)
+    name = translations.text(*named) if prints else translations.optional(*named, is_offered=False)
     return deck._replace(cards=cards, translated_name=name)
 
 
