@@ -17,6 +17,7 @@ class Choices(NamedTuple):
     counts: Counts
     variants: tuple[str, ...]
     printing: Mapping[str, Any]
+    lang: str | None  # empty for the original; None for what the command line asked
 
     def over(self, options: Options) -> Options:
         return options._replace(printing={**options.printing, **self.printing})
@@ -24,10 +25,9 @@ class Choices(NamedTuple):
 
 def read_choices(sent: Json) -> Choices:
     counts = {key: _tried(tried) for key, tried in field(sent, "counts", Json()).items()}
-    printing = read_options(
-        {option.name: field(sent, option.name, "") or None for option in options_for("page")}
-    ).printing
-    return Choices(counts, tuple(map(str, field(sent, "variants", []))), printing)
+    options = read_options({option.name: field(sent, option.name, "") or None for option in options_for("page")})
+    lang = None if sent.get("lang") is None else options.tweaks.lang or ""
+    return Choices(counts, tuple(map(str, field(sent, "variants", []))), options.printing, lang)
 
 
 def field(sent: Json, name: str, usual: T) -> T:

@@ -27,6 +27,7 @@ from cardgen.server.watch import Watch
 
 _PRINTED_KINDS = tuple(kind for kind in KINDS if kind not in ("png", "credits"))
 _MOST_VERSIONS = 3
+_USUAL_FOLDERS = ("layouts", "fonts", "translations", "locales")
 
 
 def name_for(path: Path) -> str:
@@ -81,7 +82,7 @@ class LiveGame:
         self._offered: list[str] = []
         self._saved: tuple[int, dict[str, SavedVariant]] = (0, {})
         self.revision = 0  # of the request that holds the engine
-        self.watch.add(self.path, self.folder, self.folder / "layouts", self.folder / "fonts", settings_file())
+        self.watch.add(self.path, self.folder, settings_file(), *(self.folder / name for name in _USUAL_FOLDERS))
         self.watch.add(*options.tweaks.variants, *filter(None, [options.tweaks.font]))
 
     @property
@@ -119,6 +120,8 @@ class LiveGame:
     def tweaks(self, choices: Choices) -> Tweaks:
         """The page may tick the spec's own variants, and those that it saved. It may not name a file."""
         given = self.options.tweaks
+        if choices.lang is not None:
+            given = given._replace(lang=choices.lang or None)
         if not choices.variants:
             return given
         if not self._versions:

@@ -6,6 +6,7 @@ from cardgen.editing.change import Change
 from cardgen.model.problems import BadValue, Source, refusal
 from cardgen.pipeline.manifest import Json
 from cardgen.pipeline.settings import printing_for
+from cardgen.reading.languages.finding import languages_of
 from cardgen.render.pdf import pdf_bytes
 from cardgen.server.calls import Call, Calls, Done, Download, pdfs_of
 from cardgen.server.counts import recounted
@@ -38,6 +39,11 @@ def variants(call: Call) -> Json:
         "given": [f"--variant {name}" for name in given.variants]
         + [f"--count {selector}={copies}" for selector, copies in given.counts],
     }
+
+
+@calls.answer
+def languages(call: Call) -> Json:
+    return {"offered": languages_of(call.game), "given": call.options.tweaks.lang or ""}
 
 
 @calls.answer

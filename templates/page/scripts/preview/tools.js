@@ -4,7 +4,7 @@ import { element, keep, setAttribute, setOptions, setValue } from "../frame/dom.
 import { redraw } from "../frame/state.js";
 import { capital, fieldName } from "../frame/words.js";
 import { grouping, groupings } from "./groups.js";
-import { byId, kinds, looking, narrow, shownKind, showsPages } from "./state.js";
+import { answers, byId, kinds, looking, narrow, shownKind, showsPages, tried } from "./state.js";
 
 /** @type {Record<string, string>} */
 const TITLES = { cards: "All cards", rules: "Rulebook", guide: "How to print", figures: "Odds" };
@@ -15,6 +15,7 @@ export function startTools() {
     byId(name).addEventListener("input", () => looking.set({ [name]: byId(name).value }));
   }
   byId("guides").addEventListener("change", () => looking.set({ guides: byId("guides").checked }));
+  byId("lang").addEventListener("change", () => tried.set({ lang: byId("lang").value }));
   for (const id of ["skip", "glance"]) {
     byId(id).addEventListener("click", () => {
       if (narrow.matches) turnTo("figures");
@@ -36,6 +37,9 @@ export function drawTools() {
   for (const name of PLAIN_CONTROLS) setValue(byId(name), looks[name]);
   const fields = groupings().map((field) => [field, capital(fieldName(field))]);
   setOptions(byId("grouping"), [...fields, ["", "Nothing"]], grouping());
+  const { offered = [], given = "" } = answers().languages ?? {};
+  byId("lang-label").hidden = offered.length < 2;
+  setOptions(byId("lang"), offered, tried.get().lang ?? given);
   byId("guides").checked = looks.guides;
   byId("legend").hidden = !looks.guides;
   for (const id of ["decks", "closeup"]) byId(id).classList.toggle("guides", looks.guides);

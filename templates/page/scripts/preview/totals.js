@@ -1,33 +1,23 @@
-// Cards, sheets of paper, the printing choices, the verdict, and the count of changes.
+// Cards, sheets of paper, the printing choices, and the verdict.
 
 /** @import { Figures } from "./types.js" */
-import { setAttribute, setOptions, setText, setValue, showText } from "../frame/dom.js";
+import { setOptions, setText, setValue, showText } from "../frame/dom.js";
 import { showProblems } from "../frame/drawer.js";
 import { standing } from "../frame/problems.js";
 import { state } from "../frame/state.js";
 import { counted, noun, number, percent, sentence, signed } from "../frame/words.js";
-import { changeIn, countOf } from "./counts.js";
+import { changeIn } from "./counts.js";
 import { allCards, askingFault, byId, figures, tried } from "./state.js";
 
 const PRINTING = /** @type {const} */ (["paper", "backs", "ink"]);
-const resets = () => document.querySelectorAll("#view-preview [data-reset]");
 
 export function startTotals() {
   for (const name of PRINTING) byId(name).addEventListener("change", () => tried.set({ [name]: byId(name).value }));
   byId("show-problems").addEventListener("click", () => showProblems());
-  for (const reset of resets()) {
-    reset.addEventListener("click", () => {
-      /** @type {HTMLElement} */ (byId("kinds").querySelector('[aria-current="true"]')).focus(); // this button is about to go
-      tried.set({ counts: {} });
-    });
-  }
 }
 
 export function drawTotals() {
-  const [now, changed] = [figures(), allCards().filter((card) => countOf(card) !== card.count).length];
-  byId("changes").hidden = !changed;
-  setText(byId("changed"), `Trying ${counted(changed, "other count")}`);
-  for (const reset of resets()) setAttribute(reset, "aria-disabled", !changed);
+  const now = figures();
   const why = state.link === "open" ? state.refused.figures?.[0].message : "there are no figures while cardgen is stopped";
   showText(byId("no-figures"), why && sentence(state.readable ? why : "there are no figures until the game can be read"));
   for (const id of ["totals", "printing", "check"]) byId(id).hidden = !now;

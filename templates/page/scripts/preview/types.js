@@ -41,6 +41,7 @@
  * @typedef {object} Answers
  * @property {Figures} [figures]
  * @property {{offered: {name: string, about: string}[], given: string[]}} [variants]
+ * @property {{offered: [tag: string, name: string][], given: string}} [languages]
  * @property {{handles: string[]}} [found]
  * @property {{kind: string, files: PdfFile[], problems: Problem[]}} [pages]
  */
@@ -52,12 +53,13 @@
  * @property {string} [paper]
  * @property {string} [backs]
  * @property {string} [ink]
+ * @property {string} [lang]
  */
 
 /**
  * The elements of preview.html that are used as more than plain elements, by id.
  * @typedef {Record<"find" | "scale" | "guides" | "hand" | "at-least" | "selector", HTMLInputElement>
- *   & Record<"grouping" | "side" | "vision" | "paper" | "backs" | "ink" | "deck" | "pick", HTMLSelectElement>
+ *   & Record<"grouping" | "side" | "vision" | "lang" | "paper" | "backs" | "ink" | "deck" | "pick", HTMLSelectElement>
  *   & Record<"closeup" | "dealt", HTMLDialogElement>} Controls
  */
 

@@ -3,6 +3,7 @@
 import { closeOnBackdrop } from "../frame/dialogs.js";
 import { state } from "../frame/state.js";
 import { drawCards } from "./cards.js";
+import { drawChanges, startChanges } from "./changes.js";
 import { drawChart } from "./chart.js";
 import { drawCloseup, showCard, startCloseup } from "./closeup.js";
 import { choices } from "./counts.js";
@@ -23,7 +24,7 @@ export const view = {
       closeOnBackdrop(dialog);
     }
     addEventListener("hashchange", () => root.querySelectorAll("dialog").forEach((dialog) => dialog.close()));
-    for (const start of [startTools, startTotals, startOdds, startHand, startCloseup, startDownload, startVariants]) start();
+    for (const start of [startTools, startTotals, startChanges, startOdds, startHand, startCloseup, startDownload, startVariants]) start();
   },
 
   choices,
@@ -35,6 +36,7 @@ export const view = {
     return {
       figures: ["preview/figures", { ...tried, deck, selector, hand: wholeNumber(hand), atLeast: wholeNumber(atLeast) }],
       variants: ["preview/variants"],
+      languages: ["preview/languages"],
       found: words ? ["preview/find", { ...tried, words }] : null,
       pages: showsPages() && ["preview/pages", { ...tried, kind: shownKind() }],
     };
@@ -44,7 +46,7 @@ export const view = {
     byId("view-preview").classList.toggle("no-game", !state.game);
     if (!state.game) return;
     const odds = figures()?.odds;
-    for (const draw of [drawTools, showsPages() ? drawPages : drawCards, drawTotals, drawChart, drawVariants, drawCloseup, drawHand]) draw();
+    for (const draw of [drawTools, showsPages() ? drawPages : drawCards, drawTotals, drawChanges, drawChart, drawVariants, drawCloseup, drawHand]) draw();
     byId("opening").hidden = byId("make-up").hidden = !odds;
     if (odds) drawOdds(odds);
   },
