@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Any, Literal, NamedTuple, TypeVar
 
 from cardgen.drawing.frame import Frame
 from cardgen.editing.change import Change
+from cardgen.language.words import in_english
 from cardgen.layout.faces import FaceMaker
 from cardgen.model.game import NOTHING, Card, Game
 from cardgen.model.problems import BadValue, CardId, Problem
@@ -139,7 +140,7 @@ class Call:
         files = [
             {
                 "name": pdf.path,
-                "about": pdf.about,
+                "about": in_english(pdf.about),
                 "sheets": pdf.sheets,
                 "sides": pdf.sides,
                 "pages": [shelved(page, shelf) for page in pdf.pages],
