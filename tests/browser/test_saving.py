@@ -96,7 +96,7 @@ def test_counts_that_were_tried_on_a_bundled_game_are_kept_in_a_copy(edit, expec
     assert "113 cards" in cli("list", games_folder() / "shifumi").out and tree(DATA / "shifumi") == bundled
 
 
-def test_a_game_that_cannot_be_read_or_is_gone_says_so_on_every_tab(table, edit, expect, settled):
+def test_a_game_that_cannot_be_read_says_so_on_every_tab(table, edit, expect, settled):
     page, spec = edit("sea"), Path("sea/game.yaml")
     good = spec.read_text()
     write(spec, "decks: [")
@@ -104,7 +104,7 @@ def test_a_game_that_cannot_be_read_or_is_gone_says_so_on_every_tab(table, edit,
         tab.click()
         expect(settled(page).locator("#alert")).to_contain_text("game.yaml")
     page.reload()
-    for tab in page.locator("#tabs button").all()[::-1]:
+    for tab in settled(page).locator("#tabs button").all()[::-1]:
         tab.click()
         expect(settled(page).locator("#problem-count")).to_have_attribute("data-mood", "error")
     write(spec, good)

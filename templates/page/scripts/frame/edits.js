@@ -98,6 +98,7 @@ async function leaveBundledGame() {
   const { address, name, folder, moved } = await (await request("copy", {})).json();
   noteOwnEdit(moved);
   history.replaceState(null, "", address + location.hash);
+  addEventListener("popstate", () => history.replaceState(null, "", address + location.hash)); // Back stays in the copy
   setup.game = name;
   state.game = { ...state.game, bundled: false, folder };
   toast(`You now have your own copy of ${state.game.title}, in ${folder}`, { seconds: 10 });

@@ -49,7 +49,7 @@ export function picturesArrived() {
   return Promise.race([Promise.allSettled(images.map((image) => image.decode())), patience]);
 }
 
-// For those that were asked for while the server was away.
+// For those that were asked for while the server was away, or the game was changing.
 export function retryPictures() {
   for (const image of document.querySelectorAll(".picture.broken img")) image.removeAttribute("src");
   loadPictures();

@@ -12,6 +12,7 @@ const RETRY = 700;
 const LULL = 200; // before the cards out of sight are laid out, in case another edit is coming
 
 let revision = -1;
+let seenInNews = -1; // so that a request which fails is not made over and over
 let asked = "";
 let isAsking = false;
 let mustAsk = false;
@@ -55,6 +56,7 @@ async function keepAsking() {
       try {
         await fetchView();
         redraw();
+        if (revision !== before) retryPictures();
       } finally {
         for (const resolve of answered) resolve();
       }
@@ -92,8 +94,8 @@ async function fetchView() {
     needs: Object.fromEntries(needs.map(({ name, call, sent, has }) => [name, { call, sent, has }])),
   };
   try {
-    const view = await (await request("view", body)).json();
-    if (view.name !== setup.game) return location.reload();
+    const view = await fromThisGame("view", body);
+    if (!view) return void (mustAsk = true);
     if (view.game) takeGame(withKnownCards(view.game));
     if (view.stamps) takeStamps(view.stamps);
     const { readable = true, unfinished = false, problems = [], undo = "", redo = "" } = view;
@@ -106,6 +108,19 @@ async function fetchView() {
     state.unfinished = false;
     if (!noteLink(error)) Object.assign(state, { readable: false, problems: problemsOf(error) });
   }
+}
+
+/**
+ * Null if the window has meanwhile moved on to its copy of a bundled game.
+ * @param {string} address
+ * @param {object} [body]
+ */
+async function fromThisGame(address, body) {
+  const expected = setup.game;
+  const answer = await (await request(address, body)).json();
+  if (answer.name === expected) return expected === setup.game ? answer : null;
+  location.reload(); // another game is served here now
+  return new Promise(() => {});
 }
 
 /**
@@ -134,13 +149,12 @@ export function noteLink(error) {
 async function poll() {
   const was = state.link;
   try {
-    const news = await (await request("news")).json();
-    if (news.name !== setup.game) return location.reload(); // another game is served here now
+    const news = await fromThisGame("news");
     if (state.link !== "quit" || hasBeenAway) state.link = "open"; // it answers for a moment after Quit
     hasBeenAway = false;
     if (state.link !== was) sync().then(retryPictures);
-    else if (news.revision !== revision && !isAsking && !state.saving) {
-      revision = news.revision;
+    else if (news && ![revision, seenInNews].includes(news.revision) && !isAsking && !state.saving) {
+      seenInNews = news.revision;
       sync();
     }
   } catch (error) {
