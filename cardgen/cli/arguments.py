@@ -13,6 +13,7 @@ _EXAMPLES = """examples:
   cardgen themes cards.csv                   see them in every theme
   cardgen build shifumi --count Rock=3       change a count and build again
   cardgen odds shifumi "[kind=wild]"         the chance of a wild in the opening hand
+  cardgen playtest shifumi --count Paper=1   what fewer Papers do to the game
   cardgen new my-game                        a starter to edit
   cardgen edit                               make a game in the browser
   cardgen preview my-game                    see it in the browser as you edit
@@ -42,6 +43,9 @@ COMMANDS = {
     "odds": Command(
         "the exact chance of drawing some cards", "GAME SELECTOR", 'odds shifumi "[color=red]" --hand 7 --at-least 3'
     ),
+    "playtest": Command(
+        "bots play it: how long it lasts and who wins", "GAME", "playtest shifumi --players 3 --count Paper=1"
+    ),
     "printed": Command("remember the last build as the one on the table", "GAME", "printed my-game"),
     "new": Command("make a game folder to edit", "DIR", "new my-game --from shifumi"),
     "edit": Command("make and change games in the browser", "OPEN?", "edit my-game"),
@@ -56,7 +60,7 @@ COMMANDS = {
 }
 _POSITIONALS: dict[str, dict[str, Any]] = {
     "GAME*": {
-        "dest": "games",
+        "dest": "named_games",
         "nargs": "*",
         "metavar": "GAME",
         "help": "default: ./game.yaml, or else every bundled game",

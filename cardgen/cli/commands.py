@@ -22,12 +22,13 @@ def _print_json(value: object) -> None:
 
 
 def _build(arguments: Namespace) -> int:
-    from cardgen.cli.summary import progress_bar, summary
+    from cardgen.cli.progress import progress_bar
+    from cardgen.cli.summary import summary
     from cardgen.pipeline.run import run
 
     bad_options = Problems()
     options = read_options(vars(arguments), bad_options)
-    games = [arguments.game] if arguments.command == "export" else arguments.games or default_games()
+    games = [arguments.game] if arguments.command == "export" else arguments.named_games or default_games()
     with progress_bar() as progress:
         builds = run(games, options, bad_options, progress)
     for built in builds:
@@ -90,7 +91,7 @@ def _check(arguments: Namespace) -> int:
 
     problems = Problems()
     options = read_options(vars(arguments), problems)
-    verdicts = check_games(arguments.games or default_games(), options.tweaks, options.against, problems)
+    verdicts = check_games(arguments.named_games or default_games(), options.tweaks, options.against, problems)
     _report([*problems, *(problem for _, verdict in verdicts for problem in mismatches(verdict))])
     if arguments.json:
         _print_json(verdicts_json(verdicts))
@@ -110,6 +111,14 @@ def _odds(arguments: Namespace) -> int:
         _print_json(answer)
     else:
         print(odds_text(answer))
+    return 0
+
+
+def _playtest(arguments: Namespace) -> int:
+    from cardgen.cli.playtest import playtest
+
+    problems = Problems()
+    playtest(arguments.game, read_options(vars(arguments), problems), problems)
     return 0
 
 
@@ -233,6 +242,7 @@ COMMANDS: dict[str, Callable[[Namespace], int]] = {
     "list": _list,
     "check": _check,
     "odds": _odds,
+    "playtest": _playtest,
     "printed": _printed,
     "new": _new,
     "edit": _edit,

@@ -1,9 +1,5 @@
-"""What a build says while it works, and when it is done."""
+"""What a build says when it is done."""
 
-import sys
-import time
-from collections.abc import Iterator
-from contextlib import contextmanager
 from posixpath import commonpath, dirname
 
 from cardgen.cli.listing import table
@@ -11,31 +7,7 @@ from cardgen.language.words import in_english
 from cardgen.model.names import counted
 from cardgen.model.problems import shown_path
 from cardgen.pipeline.plan import Plan
-from cardgen.pipeline.writing import Progress
 from cardgen.products.outputs import Pdf, Png
-
-_QUIET_SECONDS = 0.4
-_BAR = 30
-
-
-@contextmanager
-def progress_bar() -> Iterator[Progress]:
-    """Shown only in a terminal, and only once the work has taken a moment."""
-    started, shown = time.monotonic(), False
-
-    def show(done: int, total: int) -> None:
-        nonlocal shown
-        if total and sys.stderr.isatty() and time.monotonic() - started > _QUIET_SECONDS:
-            shown = True
-            print(
-                f"\r[{'#' * (_BAR * done // total):<{_BAR}}] {done / total:4.0%}", end="", file=sys.stderr, flush=True
-            )
-
-    try:
-        yield show
-    finally:
-        if shown:
-            print(f"\r{'':{_BAR + 8}}\r", end="", file=sys.stderr)
 
 
 def summary(plan: Plan) -> str:

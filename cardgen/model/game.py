@@ -3,13 +3,16 @@
 from collections.abc import Iterator, Mapping
 from pathlib import Path
 from types import MappingProxyType
-from typing import Any, NamedTuple, Protocol
+from typing import TYPE_CHECKING, Any, NamedTuple, Protocol
 
 from cardgen.model.language import Language
 from cardgen.model.names import field_key
 from cardgen.model.pieces import holds_pieces
 from cardgen.model.problems import Source
 from cardgen.model.units import Size
+
+if TYPE_CHECKING:
+    from cardgen.model.play import Play
 
 NOTHING: Mapping[str, Any] = MappingProxyType({})
 
@@ -221,6 +224,7 @@ class Game(NamedTuple):
     rules_text: tuple[Ref, ...] = ()  # Markdown that variants add to the rulebook
     boards: tuple[Board, ...] = ()
     box: TuckBox = TuckBox()
+    play: "Play | None" = None
     offered_variants: Mapping[str, str] = NOTHING  # name, to description
     variants: tuple[str, ...] = ()  # those applied
     theme: Theme | None = None  # of its box and pages

@@ -15,7 +15,7 @@ KINDS = ("sheets", "png", "rules", "board", "box", "guide", "credits")
 BACK_MODES = ("duplex", "duplex-short", "separate", "fold", "none")
 EXPORTS = ("tts", "mpc", "tgc", "pdf", "cut")
 MARKS = ("crosses", "edges", "lines", "none", "silhouette")
-_READ_A_GAME = "build export list check odds printed translate preview themes"
+_READ_A_GAME = "build export list check odds playtest printed translate preview themes"
 _DRAW = "build export preview"
 _PRINT = "build export calibrate settings"
 
@@ -156,11 +156,40 @@ class Printing(NamedTuple):
         return next(names, str(self.paper))
 
 
+class Playing(NamedTuple):
+    """How bots play it."""
+
+    players: Annotated[
+        int | None, Option("playtest", "how many play (default: 4, if the game allows)", parsers.counting_number, "N")
+    ] = None
+    games: Annotated[
+        int, Option("playtest", "how many games each kind of bot plays (default: 2000)", parsers.counting_number, "N")
+    ] = 2000
+    seed: Annotated[int, Option("playtest", "the same seed gives the same games (default: 1)", parsers.seed, "N")] = 1
+    bots: Annotated[
+        str, Option("playtest", "both (default), sensible or random", one_of("both", "sensible", "random"), "KIND")
+    ] = "both"
+    counters: Annotated[
+        int, Option("playtest", "how often a counter comes in time (default: 50)", parsers.percent, "PERCENT")
+    ] = 50
+    bluffs: Annotated[
+        int, Option("playtest", "how often a bot bluffs, and challenges (default: 0)", parsers.percent, "PERCENT")
+    ] = 0
+    mistakes: Annotated[
+        int,
+        Option("playtest", "how often it misses a call or counters wrongly (default: 0)", parsers.percent, "PERCENT"),
+    ] = 0
+    show: Annotated[
+        int | None, Option("playtest", "print game N move by move, in place of figures", parsers.counting_number, "N")
+    ] = None
+
+
 class Options(NamedTuple):
     """All that one command is asked for."""
 
     tweaks: Tweaks
     printing: Mapping[str, Any]  # only what was given, by the fields of `Printing`; the settings supply the rest
+    playing: Playing = Playing()
     to: Annotated[
         str | None,
         Option(
@@ -218,16 +247,16 @@ class Options(NamedTuple):
         Path | None, Option("pull", "the table to keep it in (default: cards.csv, or a free name)", Path, "FILE")
     ] = None
     no_browser: Annotated[bool, _flag("preview edit", "do not open the page")] = False
-    json: Annotated[bool, _flag("games themes icons list check odds", "print JSON, for programs", in_python=False)] = (
-        False
-    )
+    json: Annotated[
+        bool, _flag("games themes icons list check odds playtest", "print JSON, for programs", in_python=False)
+    ] = False
 
     @property
     def out_folder(self) -> Path:
         return self.out or Path("output")
 
 
-OPTIONS = [option for record in (Tweaks, Printing, Options) for option in options_of(record).values()]
+OPTIONS = [option for record in (Tweaks, Printing, Playing, Options) for option in options_of(record).values()]
 
 
 def options_for(command: str) -> list[Option]:

@@ -20,6 +20,25 @@ def whole_number(text: str) -> int:
     return int(text)
 
 
+def counting_number(text: str) -> int:
+    if not re.fullmatch(r"\d{1,9}", text.strip()) or not int(text):
+        raise BadValue(f"{quoted(text)} should be a whole number from 1 to 999999999")
+    return int(text)
+
+
+def seed(text: str) -> int:
+    if not re.fullmatch(r"\d{1,30}", text.strip()):
+        raise BadValue(f"{quoted(text)} should be a whole number, 0 or more")
+    return int(text)
+
+
+def percent(text: str) -> int:
+    found = re.fullmatch(r"(\d{1,3}) ?%?", text.strip())
+    if not found or int(found[1]) > 100:
+        raise BadValue(f"{quoted(text)} should be a percentage from 0 to 100, such as 50")
+    return int(found[1])
+
+
 def offset(text: str) -> tuple[float, float]:
     parts = text.replace("−", "-").split(";" if ";" in text else ",")
     if len(parts) != 2:

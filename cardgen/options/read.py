@@ -4,7 +4,7 @@ from collections.abc import Iterable, Mapping
 from typing import Any
 
 from cardgen.model.problems import BadValue, Problems
-from cardgen.options.declared import Options, Printing, Tweaks
+from cardgen.options.declared import Options, Playing, Printing, Tweaks
 from cardgen.options.option import Option, options_of
 
 
@@ -16,7 +16,8 @@ def read_options(given: Mapping[str, object], problems: Problems | None = None) 
     faults = Problems() if problems is None else problems
     printing = _values(Printing, given, faults)
     tweaks = Tweaks(**_values(Tweaks, given, faults), wants_backs=printing.get("backs", "none") != "none")
-    options = Options(tweaks, printing, **_values(Options, given, faults))
+    playing = Playing(**_values(Playing, given, faults))
+    options = Options(tweaks, printing, playing, **_values(Options, given, faults))
     if problems is None:
         faults.stop_on_errors()
     return options

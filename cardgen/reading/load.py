@@ -13,6 +13,7 @@ from cardgen.reading.decks import Draft, from_outside
 from cardgen.reading.file_kinds import check_ending, is_meant_as_spec
 from cardgen.reading.files import DATA, is_file, is_yaml, read_text
 from cardgen.reading.languages.edition import in_language, knows_languages, with_originals
+from cardgen.reading.play.numbers import with_numbers
 from cardgen.reading.schema import Block
 from cardgen.reading.spec import as_block, game_of
 from cardgen.reading.spec_keys import SPEC
@@ -95,7 +96,9 @@ def _load(path: Path, problems: Problems, tweaks: Tweaks) -> Game:
     if not draft.cards:
         problems.stop_on_errors()
         raise BadValue("there are no cards in it", "no-cards")
+    untweaked = list(draft.cards)
     game = tweaked(game_of(spec, game_name(path), folder, problems), draft, spec, files, tweaks, problems)
+    game = with_numbers(game, untweaked, spec.get("language", ""), problems)
     game = game._replace(boards=read_boards(spec, game, problems))
     return in_language(game, spec, tweaks, problems)
 

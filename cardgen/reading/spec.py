@@ -6,6 +6,7 @@ from typing import Any
 from cardgen.model.game import About, Game, Keyword, Ref, Rule, TuckBox
 from cardgen.model.problems import Problems, Source, quoted, refusal
 from cardgen.reading.files import TEMPLATES, is_file, is_within
+from cardgen.reading.play.keys import with_keys
 from cardgen.reading.schema import FORMAT, FORMAT_NUMBER, Block, Schema, as_list
 from cardgen.reading.yaml_file import Node, YamlMap, read_yaml
 
@@ -67,6 +68,8 @@ def overridden(game: Game, keys: Block, problems: Problems) -> Game:
     if "rules" in keys:
         whole = [rule for rule in keys["rules"] if "say" in rule and "check" in rule]
         changes["rules"] = tuple(Rule(**rule) for rule in whole)
+    if "play" in keys:
+        changes["play"] = with_keys(game.play, keys["play"])
     if "rules_text" in keys:
         changes["rules_text"] = (*game.rules_text, keys["rules_text"])
     return game._replace(**changes)

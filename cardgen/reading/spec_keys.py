@@ -4,6 +4,7 @@ from cardgen.model.language import parse_tag
 from cardgen.model.pieces import SHAPES
 from cardgen.model.units import CARD_SIZES, parse_count, parse_distance, parse_piece_size
 from cardgen.model.values import parse_flag
+from cardgen.reading.play.keys import PLAY
 from cardgen.reading.schema import FORMAT_NUMBER, REF, REFS, TEXT, TEXTS, Either, Keys, ListOf, Scalar, Schema, choice
 
 
@@ -138,6 +139,7 @@ _OVERRIDABLE: dict[str, Schema] = {
     "documents": _some(REF),
     "rules": ListOf(Keys({"say": TEXT, "check": REF, "for_each": TEXT}, required=("say", "check"))),
     "rulebook": REF,
+    "play": PLAY,
 }
 VARIANT = Keys(
     {

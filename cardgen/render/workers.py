@@ -1,14 +1,7 @@
-"""Writing PNGs on all cores.
-
-Workers are plain subprocesses. Unlike multiprocessing's, they never import the caller's script, so a program that
-uses cardgen as a library needs no `__main__` guard, and they start the same way on every system.
-"""
+"""Writing PNGs on all cores."""
 
 import contextlib
-import os
 import pickle
-import subprocess
-import sys
 from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import IO, TYPE_CHECKING, Self, cast
@@ -17,7 +10,7 @@ from cardgen.drawing.frame import Frame
 from cardgen.geometry.plane import UNIT, Matrix, Point
 from cardgen.model.problems import refusal
 from cardgen.products.outputs import Page, Png
-from cardgen.render.cores import core_count
+from cardgen.render.cores import can_start_workers, core_count, start_worker
 from cardgen.render.quick_fills import with_quick_fills
 from cardgen.render.underlays import split
 
@@ -33,8 +26,8 @@ class Rasterisers:
 
     def __init__(self, expected: int) -> None:
         count = min(core_count(), expected // _WORTH_A_WORKER)
-        can_start = count > 1 and sys.executable and not getattr(sys, "frozen", False)
-        self._workers = [_start() for _ in range(count)] if can_start else []
+        can_start = count > 1 and can_start_workers()
+        self._workers = [start_worker("cardgen.render.raster") for _ in range(count)] if can_start else []
         self._busy = 0
 
     def __enter__(self) -> Self:
@@ -103,16 +96,3 @@ def _pages(images: Sequence[Png]) -> tuple[list[Page], dict[int, int]]:
             page_of[underlay] = len(pages)
             pages.append(Page(underlay, image.area))
     return pages, {number: page_of[underlay] for number, (underlay, _) in enumerate(splits) if underlay}
-
-
-def _start() -> "subprocess.Popen[bytes]":
-    # -P keeps the current folder, which may be a stranger's game, off the worker's import path.
-    package_parent = str(Path(__file__).resolve().parents[2])
-    search_path = [*filter(None, sys.path), package_parent]
-    return subprocess.Popen(
-        [sys.executable, "-P", "-m", "cardgen.render.raster"],
-        stdin=subprocess.PIPE,
-        stdout=subprocess.PIPE,
-        stderr=subprocess.DEVNULL,
-        env={**os.environ, "PYTHONPATH": os.pathsep.join(search_path)},
-    )

@@ -23,7 +23,7 @@ decks:
           - {each: {name: [1..9]}, count: 2, kind: number}
           - {name: Skip, count: 2, kind: action, text: "The next player **misses a turn**."}
           - {name: Reverse, count: 2, kind: action, text: "Play turns round and goes **the other way**."}
-          - {name: Draw Two, count: 2, kind: action, index: "+2", text: "The next player\n**draws two**\nand misses a turn."}
+          - {name: Draw Two, count: 2, kind: action, index: "+{draw}", text: "The next player\n**draws {draw in words}**\nand misses a turn."}
 
       # Wilds have no colour.
       - {name: Wild, count: 4, kind: wild, text: "Play it on any card, and **pick the colour**."}
@@ -31,8 +31,21 @@ decks:
         count: 4
         kind: wild
         image: matching/draw-four
-        index: "+4"
-        text: "Pick the colour. The next player **draws four** and misses a turn."
+        index: "+{draw}"
+        text: "Pick the colour. The next player **draws {draw in words}** and misses a turn."
+
+# How bots play it, for `cardgen playtest`. `{draw}` in a card's text is the number in its effect here.
+play:
+  match: [color, name]
+  wild: "[kind=wild]"
+  first_card: "[kind=number]"
+  effects:
+    Skip: next skips
+    Reverse: reverse
+    Draw Two: next draws 2 and skips
+    Wild Draw Four: {do: next draws 4 and skips, challenge: 2}
+  missed_call: 2
+  points: {"[kind=number]": name, "[kind=action]": 20, "[kind=wild]": 50}
 
 # Other words for these cards, which `cardgen check` may meet in a document.
 aliases:

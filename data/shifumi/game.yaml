@@ -21,11 +21,11 @@ decks:
         cards:
           - {each: {name: [0, 1]}, count: 1, kind: number}
           - {each: {name: [2..8]}, count: 2, kind: number}
-          - {name: Draw Two, count: 2, kind: action, index: "+2", text: "The next player\n**draws two**\nand misses a turn."}
+          - {name: Draw Two, count: 2, kind: action, index: "+{draw}", text: "The next player\n**draws {draw in words}**\nand misses a turn."}
           - {name: Skip a Turn, count: 2, kind: action, image: matching/skip, text: "The next player **misses a turn**."}
           - {name: Rock, count: 2, kind: action, stops: Scissors, text: "Take a **Rock token**.\nIt blocks a +2 or +4."}
-          - {name: Paper, count: 2, kind: action, stops: Rock, text: "Everyone else\n**draws two**."}
-          - {name: Scissors, count: 2, kind: action, stops: Paper, text: "**Bury two** of your cards beneath\nthe discards."}
+          - {name: Paper, count: 2, kind: action, stops: Rock, text: "Everyone else\n**draws {draw in words}**."}
+          - {name: Scissors, count: 2, kind: action, stops: Paper, text: "**Bury {bury in words}** of your cards beneath\nthe discards."}
           # To add a card, add a line like these, and count it in components.md:
           # - {name: 9, count: 2, kind: number}
           # - {name: Reverse, count: 2, kind: action}
@@ -36,13 +36,13 @@ decks:
         kind: wild
         image: duel
         index: VS
-        text: "**Duel for 1–3 cards.**\nThe loser takes them. Winner picks a colour."
+        text: "**Duel for 1–{duel} cards.**\nThe loser takes them. Winner picks a colour."
       - name: Draw Four Wild
         count: 4
         kind: wild
         image: matching/draw-four
-        index: "+4"
-        text: "Pick the colour. The next player **draws four** and misses a turn."
+        index: "+{draw}"
+        text: "Pick the colour. The next player **draws {draw in words}** and misses a turn."
 
   tokens:
     size: 30x30mm
@@ -51,6 +51,25 @@ decks:
     id_from: [name]
     cards:
       - {name: Rock token, count: 8}
+
+# How bots play it, for `cardgen playtest`. `{draw}` in a card's text is the number in its effect here.
+play:
+  match: [color, name]
+  wild: "[kind=wild]"
+  first_card: "[kind=number]"
+  tokens: {cards: Rock token, block: [Draw Two, Draw Four Wild]}
+  effects:
+    Draw Two: next draws 2 and skips
+    Skip a Turn: next skips
+    Rock: {do: earn 1 token, match: color, counters: Scissors}
+    Paper: {do: others draw 2, match: color, counters: Rock}
+    Scissors: {do: bury 2, match: color, counters: Paper}
+    Shifumi Wild: duel 3
+    Draw Four Wild: {do: next draws 4 and skips, challenge: 2}
+  reshuffle: {without: Paper, from_players: 7}
+  missed_call: 2
+  wrong_counter: 1
+  points: {"[kind=number]": name, "[kind=action]": 20, "[kind=wild]": 50}
 
 # Other words for these cards, which `cardgen check` may meet in a document.
 aliases:
@@ -78,3 +97,5 @@ variants:
     set:
       "0": {heading: Pass Hands, image: pass-hands, text: "Everyone **passes their hand** to the left."}
       "7": {heading: Swap Hands, image: swap-hands, text: "**Swap hands** with a player of your choice."}
+    play:
+      effects: {"0": pass hands, "7": swap hands}

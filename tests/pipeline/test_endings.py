@@ -79,12 +79,12 @@ def test_an_answer_that_a_full_disk_loses_is_a_failure(cli, monkeypatch):
 
 
 def test_a_dead_worker_is_a_message(cli, monkeypatch):
-    def dead():
+    def dead(module):
         worker = subprocess.Popen([sys.executable, "-S", "-c", ""], stdin=subprocess.PIPE, stdout=subprocess.PIPE)
         worker.wait(120)
         return worker
 
-    monkeypatch.setattr(workers, "_start", dead)
+    monkeypatch.setattr(workers, "start_worker", dead)
     monkeypatch.setattr(workers, "core_count", lambda: 2)
     ran = cli("build", write("many.csv", "name\n" + "\n".join(map(str, range(24)))), "--only", "png", "--dpi", "30")
     assert ran.status == 2 and "ended early" in ran.err

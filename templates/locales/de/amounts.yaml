@@ -1,0 +1,10 @@
+n1: eine
+n2: zwei
+n3: drei
+n4: vier
+n5: fünf
+n6: sechs
+n7: sieben
+n8: acht
+n9: neun
+n10: zehn

@@ -1,0 +1,10 @@
+n1: una
+n2: dos
+n3: tres
+n4: cuatro
+n5: cinco
+n6: seis
+n7: siete
+n8: ocho
+n9: nueve
+n10: diez
