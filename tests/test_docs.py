@@ -25,7 +25,9 @@ def keys_in(schema):
         yield from keys_in(inner)
 
 
-@pytest.mark.parametrize(("shape", "pages"), [(SPEC, ("spec", "play", "boards", "tables")), (LAYOUT, ("layouts", "text"))])
+@pytest.mark.parametrize(
+    ("shape", "pages"), [(SPEC, ("spec", "play", "boards", "tables")), (LAYOUT, ("layouts", "text"))]
+)
 def test_every_key_is_in_the_reference(shape, pages):
     in_code = set(re.findall(r"\w+", " ".join(re.findall("`([^`\n]+)`", doc(*pages)))))
     keys = set(keys_in(json_schema(shape)))

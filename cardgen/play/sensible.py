@@ -7,6 +7,8 @@ from cardgen.play.table import Player, Table
 
 # Weights, in which 1 is about one card fewer in hand.
 _KEEP_WILD = 3.0
+_KEEP_SPARE_WILD = 0.0  # where a power already gives the colour that is needed
+_STOP_A_WIN, _PUT_OUT = 3.0, 6.0
 _OWN_COLOR = 0.3  # for each other card in hand of the colour that will be in force
 _OWN_ENEMY = 2.0  # for each that the colour defeats
 _RIVAL_ENEMY = 0.5  # for each of the next player's that it lets them defeat
@@ -88,7 +90,7 @@ class SensibleBot(Bot):
     def _worth(self, table: Table, player: Player, card: int, held: list[str]) -> float:
         facts = table.cards[card]
         if facts.is_wild:
-            worth = (_OWN_ENEMY if player.enemies else 0) - _KEEP_WILD
+            worth = (_OWN_ENEMY if player.enemies else 0) - (_KEEP_SPARE_WILD if _picks_colors(player) else _KEEP_WILD)
         else:
             worth = self._color_worth(table, player, facts.color, held) - _OWN_COLOR
         if facts.flips:
@@ -130,9 +132,13 @@ class SensibleBot(Bot):
             amount = min(amount, len(player.burned))
         worth = _WORTH.get(verb, 0) * amount
         if verb == "draw" and is_nearly_out:
-            return worth - _KEEP_WILD
+            return worth - _STOP_A_WIN
         if table.rules.last_standing_wins and verb in ("draw", "burn", "recover"):
             if verb != "recover" and amount >= len(player.deck):
-                return worth - 2 * _KEEP_WILD
+                return worth - _PUT_OUT
             return worth * (3 if len(player.deck) <= _THIN_DECK else 1)
         return worth
+
+
+def _picks_colors(player: Player) -> bool:
+    return any(power.when == "turn" and step.verb == "recolor" for power in player.pile.powers for step in power.do)

@@ -68,7 +68,9 @@ def test_the_rules_come_in_the_order_of_play_and_give_their_answers(built, game)
 def test_the_heroes_amounts_come_from_their_cards():
     spec = Path(shutil.copytree(ROOT / "data" / "heroes", "tuned")) / "game.yaml"
     amount = r"(?i)\b(burns?|recovers?|adds?) \d\b"
-    spec.write_text(re.sub(amount, r"\1 9", spec.read_text(encoding="utf-8")), encoding="utf-8")
+    spec.write_text(
+        re.sub(amount.replace("adds", "draws"), r"\1 9", spec.read_text(encoding="utf-8")), encoding="utf-8"
+    )
     text = pdf_text(files_of(cardgen.build("tuned", only="rules")["folder"], "rules")[0])
     untuned = [found[0] for found in re.finditer(amount, text) if not found[0].endswith("9")]
-    assert untuned == ["add 1", "add 2", "adds 2"]  # in place of a play, for a missed call, and for Draw Two
+    assert untuned == ["add 1", "add 2"]  # in place of a play, and for a missed call

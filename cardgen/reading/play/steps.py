@@ -33,7 +33,10 @@ VERBS = {
 }
 _SPELLINGS = {
     **{spelling: verb for verb in VERBS for spelling in (verb, f"{verb}s")},
-    "buries": "bury", "passes": "pass", "recolour": "recolor", "recolours": "recolor",
+    "buries": "bury",
+    "passes": "pass",
+    "recolour": "recolor",
+    "recolours": "recolor",
 }
 
 
