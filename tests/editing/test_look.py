@@ -145,23 +145,21 @@ def test_what_is_added_prints_as_typed_moves_by_its_own_box_and_leaves_nothing_w
     assert tree(game.folder) == before
 
 
-@pytest.mark.parametrize(
-    "edit",
-    [
-        lambda game: game.restyle("title", "color", "{{ oops }}"),
-        lambda game: game.restyle("title", "color", "reddish"),
-        lambda game: game.restyle("title", "size", 0),
-        lambda game: game.restyle("title", "font", "no such font"),
-        lambda game: game.restyle("picture", "size", 12),
-        lambda game: game.restyle("gone", "hide", True),
-        lambda game: game.add("column", "no_such_column"),
-        lambda game: game.add("text", "  "),
-        lambda game: adding.delete(game.target("title")),
-        lambda game: moving.place(game.target("title"), Rect(float("nan"), 0, 5, 5)),
-    ],
-)
-def test_an_edit_that_would_break_the_layout_is_refused(edit):
+def test_an_edit_that_would_break_the_layout_is_refused():
     game = themed()
-    with pytest.raises(BadValue):
-        edit(game)
+    edits = [
+        lambda: game.restyle("title", "color", "{{ oops }}"),
+        lambda: game.restyle("title", "color", "reddish"),
+        lambda: game.restyle("title", "size", 0),
+        lambda: game.restyle("title", "font", "no such font"),
+        lambda: game.restyle("picture", "size", 12),
+        lambda: game.restyle("gone", "hide", True),
+        lambda: game.add("column", "no_such_column"),
+        lambda: game.add("text", "  "),
+        lambda: adding.delete(game.target("title")),
+        lambda: moving.place(game.target("title"), Rect(float("nan"), 0, 5, 5)),
+    ]
+    for edit in edits:
+        with pytest.raises(BadValue):
+            edit()
     assert not game.change.files

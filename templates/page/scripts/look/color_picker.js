@@ -11,7 +11,7 @@ const USUAL = Object.entries({
 });
 
 /** @type {Record<string, string>} */
-const ROLES = { main: "Card's own colour", brand: "Game colour", ink: "Ink", paper: "Paper", none: "None" };
+const ROLES = { main: "Card's colour", brand: "Game colour", ink: "Ink", paper: "Paper", none: "None" };
 
 /** @param {string} role */
 export const roleName = (role) => ROLES[role] ?? role.charAt(0).toUpperCase() + role.slice(1).replaceAll("_", " ");

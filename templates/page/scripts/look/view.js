@@ -8,7 +8,7 @@ import { problemList } from "../frame/problems.js";
 import { chosenCard, go, problemsOn, state } from "../frame/state.js";
 import { sync } from "../frame/sync.js";
 import { drawCards, startCards } from "./cards.js";
-import { aboutFace, aboutPart, choose, chosen, chosenPart, editLook, remove, shown } from "./chosen.js";
+import { aboutFace, aboutPart, choose, chosen, chosenPart, editLook, idOf, remove, shown } from "./chosen.js";
 import { drawColors } from "./colors.js";
 import { isOnSide, partWith } from "./faults.js";
 import { drawFonts, startFonts } from "./fonts.js";
@@ -22,6 +22,19 @@ const IN_A_CELL = ["no-picture", "coarse-picture", "unknown-color", "near-icon",
 const FIXED = { blank: "These cards have no back.", picture: "This side is a finished picture, so it has no parts to change." };
 const tabs = segmented("What to change", TABS, (tab) => chosen.set({ tab }));
 const addBack = button("Give them the theme's back", () => editLook("add_back"), { kind: "primary" });
+
+let inPanel = "";
+
+/**
+ * Once it holds something else. In a narrow window the card stays where it is.
+ * @param {string} content
+ */
+function showTopOfPanel(content) {
+  if (content === inPanel) return;
+  inPanel = content;
+  byId("look-panel").scrollTop = 0;
+  byId("view-look").scrollTop = Math.min(byId("view-look").scrollTop, byId("look-tools").offsetHeight);
+}
 
 /**
  * The focus goes back to the list.
@@ -79,6 +92,7 @@ export const view = {
     drawThemes(themes);
     drawColors(colors?.colors ?? []);
     drawFonts(fonts);
+    showTopOfPanel(tab + idOf(chosen.get().part));
   },
 
   // Where a part lies is mended here, though the problem's place is the card's row, which the grid claims.
