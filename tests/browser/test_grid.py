@@ -85,8 +85,13 @@ def test_keys_move_edit_and_undo(sea, saved, expect):
     expect(cell(page, 1, 1)).to_have_attribute("aria-selected", "true")
     press(page, "End", "Enter", "Shift+Enter")
     type_in(page, "Twice")
-    press(page, "Control+b", "Enter")
-    assert saved(page)[:2] == [["Hermit", "", "15", "Pinch."], ["Eel", "1", "10", "Zap.\n**Twice**"]]
+    press(page, "Control+b")
+    before = page.locator(".grid-stage img").get_attribute("src")
+    type_in(page, "Thrice")
+    expect(page.locator(".grid-stage img")).not_to_have_attribute("src", before)
+    assert saved(page)[1][3] == "Zap."
+    press(page, "Enter")
+    assert saved(page)[:2] == [["Hermit", "", "15", "Pinch."], ["Eel", "1", "10", "Zap.\n**Thrice**"]]
     expect(page.locator(".grid-live h3")).to_have_text("Anemone")
     press(page, *["Control+z"] * 4)
     expect(cell(page, 0, 0)).to_have_text("Crab")
@@ -201,11 +206,11 @@ def test_pictures_are_dropped_cropped_and_picked(sea, saved, expect):
 def test_an_entry_that_makes_many_cards_is_stepped_through_and_edited_in_a_copy(edit, settled, expect):
     page = edit("shifumi", view="grid")
     cell(page, 5, 1).click()
-    expect(cell(page, 5, 0)).to_have_text("Rock4 kinds")
+    expect(cell(page, 5, 0)).to_have_text("Rock4 designs")
     page.get_by_role("button", name="Next card of this row").click()
     cell(page, 5, 1).click()
     type_in(page, "3\t")
-    expect(page.locator(".grid-caption")).to_contain_text("yellow Rock3 copies")
+    expect(page.locator(".grid-caption")).to_contain_text("Yellow Rock3 copies")
     settled(page)
     assert "{name: Rock, count: 3, kind" in next(Path("games").glob("*/game.yaml")).read_text(encoding="utf-8")
 

@@ -55,12 +55,16 @@ class EntryRows(CardRows):
                 spec.insert(entry.key[:-1], int(entry.key[-1]) + 1, _with_numbers(entry.written))
 
     def delete_rows(self, indexes: Sequence[int]) -> None:
+        chosen = self._outermost(indexes)
+        takes_all = sum(not entry.depth for entry in chosen) == sum(not entry.depth for entry in self._entries)
         with self._editing() as spec:
-            for entry in reversed(self._outermost(indexes)):
-                if entry.depth == 0 and len(spec.get(self._list)) == 1:
+            for entry in reversed(chosen):
+                if entry.depth:
+                    self._remove(spec, entry.key)
+                elif takes_all and entry is chosen[0]:
                     spec.set(self._list, [])
                 else:
-                    self._remove(spec, entry.key)
+                    spec.remove(entry.key)
 
     def reorder_rows(self, order: Sequence[int]) -> None:
         self.check_order(order)

@@ -93,7 +93,7 @@ def set_counts(call: Call, change: Change) -> Done:
 @calls.edit
 def paste(call: Call, change: Change) -> Done:
     rows, top = rows_of(call, change), _row(call.field("row", 0))
-    selected = (_row(call.field("height", 1)), min(call.field("width", 1), len(rows.columns)))
+    selected = (max(_row(call.field("height", 1)), 1), max(min(call.field("width", 1), len(rows.columns)), 1))
     pasted = pasting.paste(rows, call.field("text", ""), top, list_of(call, "keys", str), selected)
     return _done(call, rows.files, f"Paste {counted(pasted.rows, 'row')}", **pasted._asdict())
 

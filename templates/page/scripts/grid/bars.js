@@ -29,16 +29,21 @@ export const deckBar = element(
 );
 
 const adding = button("Add card", addCard, { icon: "plus", kind: "primary" });
+// A narrow window has these in a menu.
+const extras = [button("Add column", () => void editColumn(), { icon: "columns" }), button("Add pictures", addPictures, { icon: "image" }), sheetButton().node];
+const more = menuButton("More", () => extras.map((extra, index) => ({ label: extra.textContent ?? "", icon: ["columns", "image", "link"][index], run: () => extra.click() })), { icon: "dots-three", iconOnly: true });
+for (const extra of extras) extra.classList.add("grid-extra");
+more.classList.add("grid-extras");
 export const toolBar = element(
   "div",
   { class: "toolbar grid-toolbar" },
   adding,
-  button("Add column", () => void editColumn(), { icon: "columns" }),
-  button("Add pictures", addPictures, { icon: "image" }),
+  ...extras.slice(0, -1),
   menuButton("Row", rowItems, { kind: "plain" }),
   menuButton("Column", columnItems, { kind: "plain" }),
   element("span", { class: "spacer" }),
-  sheetButton().node,
+  ...extras.slice(-1),
+  more,
 );
 
 const [reason, copying] = [element("span"), button("Make a CSV copy", makeCopy)];
@@ -75,13 +80,16 @@ export function drawBars() {
   keep(tabs, decks, ({ name }) => name, makeTab);
   settings.disabled = !known;
   toolBar.inert = !store.columns.length;
-  limitation.hidden = !why;
-  setText(reason, why && sentence(why));
-  copying.hidden = kind === "list";
+  const total = decks.find(({ name }) => name === address().deck)?.total ?? 0;
+  const isFedByOthers = kind === "entries" && titles.length === 1 && total > 0 && !store.rows.length;
+  const words = isFedByOthers ? "This deck's cards are rows of other decks, which send them here in their column \"deck\"." : why && sentence(why);
+  limitation.hidden = !words;
+  setText(reason, words);
+  copying.hidden = !why || kind === "list";
   source.hidden = titles.length < 2;
   setOptions(source, titles.map((title, index) => [String(index), title]), String(address().source));
   const verb = why || state.game?.bundled ? "From" : "Saved in";
   showText(kept, titles.length > 0 && `${verb} ${titles.length === 1 ? titles[0] : ""}`);
-  const [total, chosen] = [decks.find(({ name }) => name === address().deck)?.total ?? 0, chosenRows().length];
+  const chosen = chosenRows().length;
   setText(tally, chosen > 1 ? `${counted(chosen, "row")} selected` : `${counted(total, known?.pieces ? "piece" : "card")} to print`);
 }

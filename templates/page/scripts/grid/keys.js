@@ -20,6 +20,7 @@ export function startKeys() {
     if (event.isComposing || event.keyCode === 229 || !store.columns.length) return;
     const isHandled = isTyping() ? whileTyping(event) : whileMoving(event);
     if (isHandled) event.preventDefault();
+    else if (!isTyping()) field.select(); // what is typed next replaces all of it
   });
   field.addEventListener("copy", (event) => isTyping() || onCopy(event));
   field.addEventListener("cut", (event) => isTyping() || onCopy(event));

@@ -6,7 +6,7 @@ import { element, keepSame, setAttribute, setText, showText } from "../frame/dom
 import { makePicture } from "../frame/picture.js";
 import { problemList } from "../frame/problems.js";
 import { cardBy, go, problemsOn, redraw, state } from "../frame/state.js";
-import { counted, number, sentence } from "../frame/words.js";
+import { capital, number, sentence } from "../frame/words.js";
 import { cropPicture } from "./crop.js";
 import { draftOf } from "./draft.js";
 import { chooseIcon, choosePicture, givePicture, pictureRole, takePictures } from "./pictures.js";
@@ -26,23 +26,28 @@ export const stepTo = (handle) => (stepped = handle);
 
 const [large, small] = [makePicture(), makePicture()];
 const enlarging = element("button", { class: "grid-face", "aria-label": "Enlarge the card", onclick: enlarge }, large.node);
-const turning = element("button", { class: "grid-face other", onclick: () => go({ side: side() === "back" ? "front" : "back" }) }, small.node, element("small"));
+const turning = element("button", { class: "grid-face other", onclick: () => go({ side: side() === "back" ? "front" : "back" }) }, element("small"), small.node);
 const absence = element("p", { class: "grid-absence" });
-const stage = element("div", { class: "stage grid-stage" }, enlarging, turning, absence);
+const stage = element("div", { class: "stage grid-stage" }, enlarging, absence);
 const [title, about, place] = [element("h3", { dir: "auto" }), element("p", { class: "quiet" }), element("span", { "aria-live": "polite" })];
 /** @type {(words: string, by: number, sign: string) => HTMLElement} */
-const stepButton = (words, by, sign) => button(words, () => step(by), { icon: sign, iconOnly: true });
+const stepButton = (words, by, sign) => button(words, () => step(by), { icon: sign, iconOnly: true, kind: "plain" });
 const stepper = element("div", { class: "row grid-stepper" }, stepButton("Previous card of this row", -1, "caret-left"), place, stepButton("Next card of this row", 1, "caret-right"));
 const tools = {
   picture: button("Picture", () => choosePicture(), { icon: "image" }),
   icon: button("Icon", chooseIcon, { icon: "smiley" }),
   crop: button("Crop", () => cropPicture(currentHandle() ?? "", currentRow()), { icon: "crop" }),
-  remove: button("Remove the picture", () => givePicture(""), { icon: "trash", iconOnly: true }),
+  remove: button("Remove the picture", () => givePicture(""), { icon: "x", iconOnly: true }),
 };
 const toolRow = element("div", { class: "grid-art", role: "group", "aria-label": "The card's picture" }, ...Object.values(tools));
 const [problems, rowProblems] = [element("ul"), element("ul", { class: "stack" })];
-const details = element("section", {}, element("div", { class: "grid-caption" }, element("div", {}, title, about), stepper), toolRow, problems, rowProblems);
-export const liveCard = element("aside", { class: "sidebar grid-live", "aria-label": "The card" }, stage, details);
+/** @type {(typed: string, shown: Node | string) => Node[]} */
+const tip = (typed, shown) => [element("dt", {}, element("kbd", {}, typed)), element("dd", {}, shown)];
+const iconTip = element("div", {}, ...tip("[sword]", "an icon, by its name"));
+const tipList = [element("div", {}, ...tip("**bold**", element("b", {}, "bold"))), element("div", {}, ...tip("*italic*", element("i", {}, "italic"))), iconTip];
+const tips = element("section", { class: "grid-tips" }, element("h3", {}, "Writing on a card"), element("dl", {}, ...tipList, element("div", {}, ...tip("Shift+Enter", "a new line"))));
+const details = element("section", {}, element("div", { class: "grid-caption" }, element("div", {}, title, about), turning), stepper, toolRow, problems, rowProblems);
+export const liveCard = element("aside", { class: "sidebar grid-live", "aria-label": "The card" }, stage, details, tips);
 dropZone(stage, (files) => takePictures(files, { row: currentRow(), column: cursor().column }));
 
 const side = () => (shown?.back ? state.place.side : "front");
@@ -73,13 +78,12 @@ export function drawLiveCard() {
   setAttribute(stage, "data-card", handle ?? "");
   drawFaces();
   showText(absence, !shown && whyNoCard());
-  showText(title, shown && (shown.title || "No name"));
+  showText(title, shown && (capital(shown.title) || "No name"));
   const copies = shown && (shown.count === 1 ? "1 copy" : `${number(shown.count)} copies`);
   const remark = row?.twin ? `, with row ${row.twin}, which is the same` : shown?.count === 0 ? ", so it is not printed" : "";
   showText(about, copies && copies + remark);
   stepper.hidden = cards.length < 2;
-  setText(place, `${cards.indexOf(handle ?? "") + 1} of ${number(cards.length)}`);
-  stepper.title = `This row makes ${counted(cards.length, "different card")}`;
+  setText(place, `Design ${cards.indexOf(handle ?? "") + 1} of this row's ${number(cards.length)}`);
   drawTools(index);
   const own = problemsOn(shown?.handle);
   problemList(problems, own);
@@ -93,12 +97,12 @@ function drawFaces() {
   turning.hidden = !shown?.back;
   if (!shown) return;
   const other = side() === "back" ? "front" : "back";
-  stage.style.setProperty("--aspect", String(shown.front.size[0] / shown.front.size[1]));
+  liveCard.style.setProperty("--aspect", String(shown.front.size[0] / shown.front.size[1]));
   large.update((side() === "front" && draftOf(shown.handle)) || shown[side()], `The ${side()} of ${shown.title}`);
   large.mark(problemsOn(shown.handle));
   small.update(shown[other], "", shown.front);
   setAttribute(turning, "aria-label", `Show the ${other}`);
-  setText(/** @type {Element} */ (turning.lastElementChild), other === "back" ? "Back" : "Front");
+  setText(/** @type {Element} */ (turning.firstElementChild), other === "back" ? "Back" : "Front");
 }
 
 /** @param {number} index */
@@ -109,7 +113,9 @@ function drawTools(index) {
   toolRow.hidden = !store.rows[index] || !["table", "entries"].includes(store.table?.kind ?? "");
   tools.icon.hidden = role !== "image" || !store.table?.settings?.icons;
   tools.crop.disabled = role !== "image" || !shown || !isFile(given);
-  tools.remove.disabled = !own;
+  tools.remove.hidden = !own;
+  tips.hidden = !columnFor("text");
+  iconTip.hidden = !store.table?.settings?.icons;
 }
 
 function whyNoCard() {

@@ -23,11 +23,18 @@ const wordsOf = (marks) => marks.map(({ message }) => sentence(message)).join("\
 const levelOf = (marks) => worstOf(/** @type {any} */ (marks)) ?? "";
 
 export function makeHeaders() {
-  const corner = element("div", { role: "columnheader", class: "grid-number", "data-row": HEADERS }, element("span", { class: "unseen" }, "Row"));
+  const first = element("span", { "aria-hidden": "true" });
+  const corner = element("div", { role: "columnheader", class: "grid-number", "data-row": HEADERS }, element("span", { class: "unseen" }, "Row"), first);
   const cells = element("div", { class: "grid-cells", role: "none" });
   const add = element("span", { class: "grid-add", "aria-hidden": "true", title: "Add a column" }, icon("plus"));
   const node = element("div", { role: "row", class: "grid-row grid-headers", "aria-rowindex": 1 }, corner, cells, add);
-  return { node, cells, update: () => keep(cells, store.columns, (_, index) => index, makeHeader) };
+
+  function update() {
+    setText(first, numberOf(HEADERS) || "");
+    keep(cells, store.columns, (_, index) => index, makeHeader);
+  }
+
+  return { node, cells, update };
 }
 
 function makeHeader() {
@@ -119,6 +126,12 @@ function contentOf(row, { key, use }, position, isGroup) {
   };
 }
 
+/** @param {string} text */
+function withBold(text) {
+  const stars = () => element("span", { class: "grid-stars" }, "**");
+  return text.split(/\*\*(\S[^*]*?)\*\*/).map((part, index) => (index % 2 ? element("b", {}, stars(), part, stars()) : part));
+}
+
 /** @param {ReturnType<typeof contentOf>} content */
 function partsOf({ text, isOwn, isList, sign, swatch, makes }) {
   const dot = swatch && !isList ? element("i", { class: "grid-swatch" }) : null;
@@ -126,7 +139,7 @@ function partsOf({ text, isOwn, isList, sign, swatch, makes }) {
   return [
     ...(sign ? [icon(sign)] : []),
     ...(dot ? [dot] : []),
-    element("span", { class: `grid-text ${isOwn ? "" : "implied"}`, dir: "auto" }, ...(isList ? [element("em", {}, "each of ")] : []), text),
-    ...(makes ? [element("span", { class: "chip" }, counted(makes, "kind"))] : []),
+    element("span", { class: `grid-text ${isOwn ? "" : "implied"}`, dir: "auto" }, ...(isList ? [element("em", {}, "each of ")] : []), ...withBold(text)),
+    ...(makes ? [element("span", { class: "chip" }, counted(makes, "design"))] : []),
   ];
 }

@@ -16,6 +16,7 @@ export const store = {
   rows: [],
   /** @type {Map<number, Mark[]>} */
   marks: new Map(),
+  seen: seenNow(), // the files as they were when the rows were taken
 };
 
 const NEEDS_COPY = "needs-csv-copy";
@@ -51,6 +52,7 @@ export function take(table, marks) {
     const columns = table?.columns ?? [];
     store.columns = table?.kind === "entries" && !isOther ? inShownOrder(columns) : columns;
     store.rows = (table?.rows ?? []).map((row) => byKeys(row, columns));
+    store.seen = seenNow();
   }
   if (marks !== marksSent || isAhead) {
     store.marks = new Map();
@@ -104,7 +106,7 @@ export function showRows(rows) {
  * @returns {Promise<Outcome>}
  */
 export async function save(call, sent, more = {}) {
-  const [whole, since] = [{ ...address(), ...sent }, more.since ?? seenNow()];
+  const [whole, since] = [{ ...address(), ...sent }, more.since ?? store.seen];
   [unsaved, isAhead] = [unsaved + 1, true];
   /** @type {Outcome} */
   const outcome = await new Promise((resolve) => {

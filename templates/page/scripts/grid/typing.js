@@ -4,7 +4,6 @@
 /** @import { Spot } from "./types.js" */
 import { button } from "../frame/controls.js";
 import { element, setAttribute } from "../frame/dom.js";
-import { seenNow } from "../frame/edits.js";
 import { redraw } from "../frame/state.js";
 import { setCells } from "./actions.js";
 import { setDraft } from "./draft.js";
@@ -32,7 +31,7 @@ const tools = element(
 tools.lastElementChild?.setAttribute("title", "Shift+Enter");
 export const typingBox = element("div", { class: "grid-typing" }, field, tools, element("span", { id: "grid-help", hidden: "" }, HELP));
 
-/** @type {{row: number, key: string, place: ReturnType<typeof address>, since: ReturnType<typeof seenNow>, replaces: boolean} | null} */
+/** @type {{row: number, key: string, place: ReturnType<typeof address>, since: typeof store.seen, replaces: boolean} | null} */
 let typing = null;
 
 export const isTyping = () => typing !== null;
@@ -54,7 +53,7 @@ export function begin(replaces) {
   if (row === HEADERS || !store.columns.length) return drawTyping();
   const { key, use } = cursorColumn();
   if (!replaces && isTouch()) field.blur(); // or the keyboard would stay down
-  typing = { row, key, place: address(), since: seenNow(), replaces };
+  typing = { row, key, place: address(), since: store.seen, replaces };
   if (!replaces) field.value = textAt(row, key);
   tools.hidden = !isProse(use) || (use === "other" && textAt(row, key).length < 24);
   iconTool.hidden = !store.table?.settings?.icons;

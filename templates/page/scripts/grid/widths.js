@@ -7,7 +7,7 @@ import { address, store } from "./store.js";
 
 const LETTER = 7.2; // pixels, as are the others
 const LEAST = 56;
-const CHIP = 50;
+const CHIP = 64;
 const LEAST_BY_USE = new Map(Object.entries({ name: 150, text: 200, flavor: 160, image: 132, front: 150, back: 150, type: 108, other: 100 }));
 const dragged = remembered("grid-widths", /** @type {Record<string, number>} */ ({}));
 /** @type {Map<string, number>} */

@@ -1,0 +1,77 @@
+from pathlib import Path
+
+import pytest
+from support import write
+
+from cardgen.model.problems import BadValue, CardgenError
+
+DECK = {"deck": "cards", "source": 0}
+
+
+def marked(window):
+    window.view()
+    return {(mark["row"], mark["key"]) for mark in window.ask("grid/marks", **DECK)["marks"] if mark["level"] != "note"}
+
+
+def test_a_problem_is_marked_on_the_row_that_wrote_its_value(open_window):
+    spec = f"""
+        format: 2
+        theme: modern
+        decks:
+          cards:
+            cards:
+              - image: lost.png
+                cards: [{{name: Crab}}, {{name: Eel, image: fish, flavor: "{"So very long. " * 200}", text: Zap.}}]
+        """
+    window = open_window(write("sea/game.yaml", spec))
+    assert marked(window) == {(0, "image"), (2, "flavor")}
+    window.edit("grid/set_cells", **DECK, cells=[[1, "count", "lots"]])
+    assert (1, "count") in marked(window)
+
+
+def test_a_table_with_no_card_left_can_be_typed_in(open_window):
+    window = open_window(write("sea/cards.csv", "Name,Count\nCrab,2\n"))
+    window.edit("grid/delete_rows", **DECK, rows=[0])
+    assert window.ask("grid/table", **DECK)["rows"] == []
+    window.edit("grid/set_cells", **DECK, cells=[[0, "Name", "Eel"]])
+    assert list(window.cards()) == ["Eel"]
+
+
+def test_each_sheet_of_a_workbook_is_a_deck_with_its_own_rows(open_window):
+    import openpyxl
+
+    book = openpyxl.Workbook()
+    for title, card in (("Fish", "Eel"), ("Birds", "Tern")):
+        sheet = book.create_sheet(title)
+        sheet.append(["Name", "Count"])
+        sheet.append([card, 1])
+    book.save("sea.xlsx")
+    window = open_window("sea.xlsx")
+    window.edit("grid/set_cells", deck="Birds", source=0, cells=[[0, "Count", "4"]])
+    window.edit("grid/rename_deck", deck="Birds", name="Gulls")
+    [row] = window.ask("grid/table", deck="Gulls")["rows"]
+    assert (row["cells"], row["cards"]) == (["Tern", "4"], [window.cards()["Tern"]["handle"]])
+    assert window.cards()["Eel"]["count"] == 1
+
+
+@pytest.mark.parametrize(
+    ("call", "sent"),
+    [
+        ("set_cells", {"cells": [[-1, "Name", "x"]]}),
+        ("set_cells", {"cells": [[0, "Gone", "x"]]}),
+        ("set_cells", {"cells": [[0, "Name", 3]]}),
+        ("set_cells", {"cells": [[0, "Name", "x"]], "deck": "gone"}),
+        ("sort_rows", {"order": [0, 0]}),
+        ("delete_columns", {"keys": ["Name", "Count"]}),
+        ("set_column", {"header": " "}),
+        ("set_deck", {"settings": {"table": "other.csv"}}),
+        ("give_picture", {"rows": [0], "files": {"a.png": b"no picture"}}),
+    ],
+)
+def test_a_faulty_edit_is_refused_and_writes_nothing(open_window, call, sent):
+    window = open_window(write("sea/cards.csv", "Name,Count\nCrab,2\nEel,1\n"))
+    with pytest.raises((BadValue, CardgenError)):
+        window.edit(f"grid/{call}", **{**DECK, **sent})
+    assert {file.name: file.read_text() for file in Path("sea").iterdir()} == {
+        "cards.csv": "Name,Count\nCrab,2\nEel,1\n"
+    }
