@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from cardgen.language.entries import RULEBOOK, Entries, Entry, memory_of
 from cardgen.language.reporting import DIFFERS, MISSING, OUTDATED, Reporter
-from cardgen.language.texts import comparable, prose_of
+from cardgen.language.texts import comparable, has_words, prose_of
 from cardgen.model.names import digest
 from cardgen.model.problems import Source, quoted
 
@@ -103,7 +103,7 @@ def check_copy(original: str, copy: str, path: Path, seen: list[str] | None, rep
         reporter.warn(f"{outdated}{words}; {reporter.command} marks it for you", Source(path, line), OUTDATED)
     for line in marks_in(copy):
         reporter.warn(f"{outdated}; follow the note, and delete it", Source(path, line), OUTDATED)
-    if comparable(copy) == comparable(original):
+    if comparable(copy) == comparable(original) and has_words(original):
         reporter.warn(f"this copy of the rulebook is not yet in {reporter.language}", Source(path), MISSING)
         return
     originals = {paragraph.checksum for paragraph in theirs}

@@ -44,6 +44,9 @@ class Translations:
         return self._answer(self._of_field(card, field), prints and card.copies > 0)
 
     def text(self, text: str, where: str, source: Source, beside: str = "") -> str:
+        if beside:
+            self._cells.setdefault(("", text), beside)
+        beside = beside or self._cells.get(("", text), "")
         return self._answer(Request(Entry(where, text, source=source), cell=beside, cell_source=source), prints=True)
 
     def optional(self, text: str, where: str, source: Source, is_offered: bool) -> str:

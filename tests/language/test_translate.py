@@ -240,3 +240,38 @@ def test_an_installed_games_translation_goes_in_the_current_folder(cli, sheet, e
     assert "translations/classic.de.csv" in cli("translate", "classic", "de").out.replace("\\", "/")
     sheet("translations/classic.de.csv").fill({"Reverse": "Retour"})
     assert "Retour" in {card.label for card in edition("classic", "de").game.cards()}
+
+
+WHOLE = """
+    format: 2
+    title: Pond
+    theme: modern
+    values: {prize: crown}
+    keywords: {Slippery: Cannot be caught.}
+    decks: {cards: {cards: [{name: Frog, text: Slippery., luck: high}]}}
+    board: {title: Shore, grid: [reed mud], cells: {reed: {label: Reed}, mud: {label: Mud 1, label_fr: Boue 2}}}
+    variants:
+      night: {description: Darker., rules_text: "Nobody sees the {{ values.prize }}."}
+      short: {rulebook: brief.md}
+"""
+
+
+def test_keywords_boards_values_and_variants_follow(cli, sheet):
+    write("game.yaml", WHOLE)
+    write("rules.md", "{{ cover() }}\n\n{{ cards('Frog')[0].name }}: {{ distinct('luck') | join | upper }}\n")
+    write("brief.md", "Be quick, {{ cards('Frog')[0] }}.\n")
+    cli("translate", ".", "fr")
+    french = {"Pond": "Mare", "crown": "couronne", "Slippery": "Glissante", "Cannot be caught.": "Insaisissable."}
+    french |= {"Frog": "Rainette", "Slippery.": "Glissante.", "Luck": "Chance", "high": "forte", "Shore": "Rive"}
+    french |= {"Reed": "Roseau", "night": "nuit", "Darker.": "Plus sombre.", "short": "courte"}
+    french |= {"Nobody sees the {{ values.prize }}.": "Nul ne voit la {{ values.prize }}."}
+    sheet(FILE).fill(french)
+    assert "all translated" in cli("translate", ".", "fr").out
+    assert Path("translations/brief-rules.fr.md").read_text() == Path("brief.md").read_text()
+    ran = cli("build", ".", "--lang", "fr", "--variant", "night", "--only", "sheets,rules,board")
+    [warning] = [line for line in ran.err.splitlines() if "warning" in line]
+    assert "it has 2 where the original has 1" in warning
+    printed = " ".join(map(pdf_text, Path("output").glob("*-night-fr/*.pdf")))
+    wanted = ("Glissante. (Insaisissable.)", "Chance : forte", "Rainette: FORTE", "Nul ne voit la couronne.", "Roseau")
+    assert [words for words in (*wanted, "Boue 2", "Rive", "nuit : Plus sombre.") if words not in printed] == []
+    assert [original for original in french if original in printed] == []
