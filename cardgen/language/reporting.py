@@ -21,13 +21,16 @@ class Reporter:
         """Unless it `expects_all`, a text with no translation is no fault."""
         self.language, self.command = english_name(tag), f"`cardgen translate GAME {tag}`"
         self._entries, self._make_comparer, self._problems = entries, comparer, problems
-        self._expects_all = expects_all
+        self._tag, self._expects_all = tag, expects_all
         self._told: Counter[str] = Counter()
         self._noted_kinds: set[str] = set()
 
     @cached_property
     def comparer(self) -> Comparer:
         return self._make_comparer()
+
+    def into(self, problems: Problems) -> "Reporter":
+        return Reporter(self._tag, self._entries, self._make_comparer, problems, self._expects_all)
 
     def warn(self, message: str, source: Source | None, code: str) -> None:
         self._told[code] += 1

@@ -10,7 +10,7 @@ from cardgen.language.texts import comparable, has_words
 from cardgen.language.typography import typeset
 from cardgen.model.game import Card
 from cardgen.model.language import DECK_NAME, HEADING
-from cardgen.model.problems import Source
+from cardgen.model.problems import Problems, Source
 
 Columns = Mapping[str, Mapping[str, list[str]]]  # by deck and field, the fields that translate it, the best first
 
@@ -28,6 +28,7 @@ class Translations:
     ) -> None:
         self.requests: dict[Request, None] = {}  # all that was to print, in order
         self.rulebook: tuple[str, Path] | None = None  # what its translations are called, and the original
+        self.rulebook_faults = Problems()
         self.entries, self.reporter = entries, reporter
         self._tag, self._columns, self._glossary = tag, columns, glossary
         self._cells: dict[tuple[str, str], str] = {}  # by column and original: one cell serves its like

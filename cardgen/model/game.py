@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Any, NamedTuple, Protocol
 from cardgen.model.language import Language
 from cardgen.model.names import field_key
 from cardgen.model.pieces import holds_pieces
-from cardgen.model.problems import Source
+from cardgen.model.problems import Problems, Source
 from cardgen.model.units import Size
 
 if TYPE_CHECKING:
@@ -26,6 +26,8 @@ class Ref(NamedTuple):
 
 class Translator(Protocol):
     """Gives a game's texts in the language of its edition, and the text itself where it has no translation."""
+
+    rulebook_faults: Problems  # they count only in a run that prints the rulebook
 
     def field(self, card: "Card", field: str, prints: bool = True) -> str: ...
 

@@ -17,7 +17,7 @@ def words_in(pdfs):
 
 @pytest.mark.parametrize("game", ["shifumi", "manatee"])
 def test_the_french_edition_prints_no_english(built, game):
-    english, french = built(game), built(game, lang="fr", dpi=10)
+    english, french = built(game), built(game, lang="fr", only="sheets,rules,board,box,guide")
     assert french.folder.name == f"{game}-fr" and french.err == ""
     assert len(list(french.folder.glob("*.pdf"))) == len(list(english.folder.glob("*.pdf")))
     shared = words_in(french.folder.glob("*.pdf")) & words_in(english.folder.glob("*.pdf"))

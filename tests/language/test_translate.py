@@ -156,10 +156,12 @@ def test_the_file_tells_when_a_column_is_outdated(cli, sheet, edition):
 
 def test_a_rulebook_is_copied_checked_and_marked(translated, cli, edition):
     def faults():
-        return [(code.removeprefix("translation-"), line) for code, _, line in edition(".", "fr").warnings]
+        found = edition(".", "fr").game.translator.rulebook_faults
+        return [(fault.code.removeprefix("translation-"), fault.source.line) for fault in found]
 
     write("rules.md", RULES)
-    assert faults() == [("missing", 0)]
+    assert "the rulebook is not in French" in cli("build", ".", "--lang", "fr", "--only", "rules", "--strict").err
+    assert cli("build", ".", "--lang", "fr", "--only", "sheets", "--strict").status == 0
     cli("translate", ".", "fr")
     copy = Path("translations/rules.fr.md")
     assert copy.read_text(encoding="utf-8") == RULES

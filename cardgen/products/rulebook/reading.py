@@ -49,6 +49,8 @@ def read_rulebook(
     if not (game.rulebook or game.rules_text):
         return None
     source = Source(game.rulebook) if game.rulebook else game.rules_text[0].source
+    if game.translator:
+        problems.extend(game.translator.rulebook_faults)
     faults = Problems()
     templates = Templates(game, faults)
     helpers = Helpers(game, problems, templates.here)

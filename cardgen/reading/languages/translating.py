@@ -130,7 +130,7 @@ def rulebook_name(game: Game, spec: Block) -> str:
 def _with_rulebook(game: Game, name: str, tags: list[str], translations: Translations, may_lack_one: bool) -> Game:
     if game.rulebook is None:
         return game
-    reporter = translations.reporter
+    reporter = translations.reporter.into(translations.rulebook_faults)
     translations.rulebook = (name, game.rulebook)
     copies = (rulebook_copy(game, name, tag) for tag in tags)
     copy = next(filter(None, copies), None)
@@ -141,6 +141,4 @@ def _with_rulebook(game: Game, name: str, tags: list[str], translations: Transla
         return game
     seen = rulebooks.checksums_in(translations.entries, name)
     rulebooks.check_copy(read_text(game.rulebook), read_text(copy), copy, seen, reporter)
-    return game._replace(
-        rulebook=copy,
-    )
+    return game._replace(rulebook=copy)
