@@ -29,6 +29,7 @@ export function makeGhost(card) {
     const asked = (wanted = id + layers.white.name + layers.without.name);
     without.update(layers.without, "");
     const images = await Promise.all([layers.white, layers.black].map(loaded)).catch(() => null);
+    await without.node.querySelector("img")?.decode().catch(() => {}); // until then it shows the last part's
     if (!images || wanted !== asked) return;
     cutOut(canvas, images[0], images[1]);
     drawn = { id, box, isClean: true };
