@@ -1,4 +1,4 @@
-"""From a point on a face to the line, key or cell behind it."""
+"""From an element of a face to the line, key or cell behind it."""
 
 from pathlib import Path
 
@@ -6,7 +6,7 @@ import pytest
 from support import write
 
 from cardgen.layout.faces import FaceMaker
-from cardgen.layout.tracing import trace
+from cardgen.layout.survey import Survey
 from cardgen.model.problems import CardId, Problems
 from cardgen.reading.load import load_game
 
@@ -35,10 +35,13 @@ decks:
 """
 
 
-def traced(x, y, which=0):
+def spot_and_places(*path, which=0):
+    """An element, and where the fields that it reads were written."""
     game = load_game("game.yaml", Problems())
     card = game.decks[0].cards[which]
-    return trace(FaceMaker(game, Problems()).front(card), card, (x, y))
+    spot = Survey(FaceMaker(game, Problems()), card, card.layout).spots[path]
+    read = spot.placed.items[0].origin.fields
+    return spot, {name: place for name, place in card.places.items() if name in read}
 
 
 @pytest.fixture(autouse=True)
@@ -47,42 +50,35 @@ def game():
     write("game.yaml", SPEC)
 
 
-def test_a_point_leads_to_its_element_and_to_the_key_of_its_field():
-    found = traced(33, 8.5)
-    assert (found.element, found.source.file.name, found.source.line) == ("title", "face.yaml", 4)
-    assert found.source.key == ("elements", "title")
-    assert {name: place[1:4] for name, place in found.fields.items()} == {
+def test_an_element_leads_to_its_line_and_to_the_key_of_its_field():
+    spot, places = spot_and_places("title")
+    source = spot.element.source
+    assert (source.file.name, source.line, source.key) == ("face.yaml", 4, ("elements", "title"))
+    assert {name: place[1:4] for name, place in places.items()} == {
         "name": (9, 9, ("decks", "cards", "cards", 0, "name"))
     }
 
 
 def test_a_colour_leads_through_the_palette_to_its_item_of_an_each():
-    assert traced(10, 10, which=1).fields["color"][1:4] == (8, 29, ("decks", "cards", "cards", 0, "each", "color", 1))
-
-
-def test_a_shape_is_hit_within_its_outline_only():
-    assert traced(10, 10).element == "disc"
-    assert traced(1, 1) is None
+    _, places = spot_and_places("disc", which=1)
+    assert places["color"][1:4] == (8, 29, ("decks", "cards", "cards", 0, "each", "color", 1))
 
 
 def test_an_element_in_a_turned_group_is_found_where_it_prints():
-    found = traced(55, 75)
-    assert (found.element, found.source.key, list(found.fields)) == (
-        "price",
-        ("elements", "corner", "elements", "price"),
-        ["cost"],
-    )
+    spot, places = spot_and_places("corner", "price")
+    assert spot.matrix.rect(spot.placed.box) == pytest.approx((39, 70, 21, 10), abs=1.5)
+    assert (spot.element.source.key, list(places)) == (("elements", "corner", "elements", "price"), ["cost"])
 
 
 def test_a_field_that_a_deck_gives_leads_to_the_deck():
-    assert traced(8, 42.5).fields["power"].key == ("decks", "cards", "fields", "power")
+    assert spot_and_places("rest")[1]["power"].key == ("decks", "cards", "fields", "power")
 
 
 def test_a_field_of_a_table_leads_to_its_cell():
     write("cards.csv", "My cards\nColour,Title,cost\nred,Crab,1\nblue,Eel,2")
     write("game.yaml", "format: 1\ndecks: {cards: {size: 60x80mm, layout: face, table: cards.csv}}")
-    assert traced(33, 8.5, which=1).fields["name"][:3] == (Path("cards.csv").absolute(), 4, 2)
-    assert traced(10, 10).fields["color"][1:3] == (3, 1)
+    assert spot_and_places("title", which=1)[1]["name"][:3] == (Path("cards.csv").absolute(), 4, 2)
+    assert spot_and_places("disc")[1]["color"][1:3] == (3, 1)
 
 
 def test_a_card_keeps_its_handle_while_its_name_fields_and_line_change():
