@@ -92,7 +92,7 @@ def test_keys_move_edit_and_undo(sea, saved, expect):
     assert saved(page)[1][3] == "Zap."
     press(page, "Enter")
     assert saved(page)[:2] == [["Hermit", "", "15", "Pinch."], ["Eel", "1", "10", "Zap.\n**Thrice**"]]
-    expect(page.locator(".grid-live h3")).to_have_text("Anemone")
+    expect(page.locator(".grid-caption h3")).to_have_text("Anemone")
     press(page, *["Control+z"] * 4)
     expect(cell(page, 0, 0)).to_have_text("Crab")
     assert Path("sea/cards.csv").read_text() == TABLE
@@ -219,7 +219,7 @@ def test_what_is_typed_into_a_file_that_cannot_be_written_goes_into_its_copy(edi
     page = edit(write("sea/cards.json", '[{"name": "Crab", "count": 2}]'), view="grid")
     type_in(page, "Hermit\t")
     page.get_by_role("dialog").get_by_role("button", name="Make a CSV copy").click()
-    expect(page.locator(".grid-live h3")).to_have_text("Hermit")
+    expect(page.locator(".grid-caption h3")).to_have_text("Hermit")
     assert saved(page) == [["Hermit", "2"]]
 
 
