@@ -58,6 +58,7 @@ class Built(NamedTuple):
 def _move_into(folder, monkeypatch):
     monkeypatch.chdir(folder)
     monkeypatch.setenv("CARDGEN_SETTINGS", str(folder / "settings" / "settings.yaml"))
+    monkeypatch.setenv("CARDGEN_CACHE", str(folder.with_name(f"{folder.name}-cache")))
     monkeypatch.setenv("CARDGEN_GAMES", str(folder / "games"))
     for name in [name for name in os.environ if name.startswith("LC_")]:
         monkeypatch.delenv(name)

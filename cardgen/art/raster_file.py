@@ -30,6 +30,11 @@ def open_picture(file: Path | IO[bytes]) -> "ImageFile":
     return image
 
 
+def digest_of(path: Path) -> str:
+    with path.open("rb") as file:
+        return hashlib.file_digest(file, "sha256").hexdigest()[:16]
+
+
 def read_raster(path: Path) -> Raster:
     try:
         limits.MEDIA_FILE.check(path.stat().st_size)
@@ -39,8 +44,7 @@ def read_raster(path: Path) -> Raster:
             # Asking a PNG for a tag that its header lacks would decode all of it.
             tagged = image.format != "PNG" or "exif" in image.info
             turned = tagged and image.getexif().get(ORIENTATION_TAG) in (5, 6, 7, 8)
-        with path.open("rb") as file:
-            digest = hashlib.file_digest(file, "sha256").hexdigest()[:16]
+        digest = digest_of(path)
     except (OSError, ValueError, SyntaxError) as error:
         message = str(error) if isinstance(error, BadValue) else f"cannot be read as a picture: {error}"
         raise refusal(message, Source(path), "bad-picture") from error

@@ -12,6 +12,7 @@ import shutil
 import sys
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager, suppress
+from functools import cache
 from pathlib import Path, PurePosixPath
 
 from cardgen.model.problems import Source, refusal
@@ -21,12 +22,19 @@ _WORK = ".cardgen-work"
 DISK_FULL = (errno.ENOSPC, errno.EDQUOT, errno.EFBIG)
 
 
-def is_safe(folder: Path, relative: object) -> bool:
-    """Whether a path that was read from a file stays inside the folder."""
-    if not isinstance(relative, str) or not relative or any(char in relative for char in "\\:\0"):
-        return False
-    parts = PurePosixPath(relative)
-    return not parts.is_absolute() and ".." not in parts.parts and is_within((folder / relative).parent, folder)
+def safe_among(folder: Path, paths: Iterable[object]) -> list[str]:
+    """Of paths that were read from a file, those that stay inside the folder."""
+
+    @cache
+    def leads_inside(parent: PurePosixPath) -> bool:
+        return is_within(folder / parent, folder)
+
+    def is_safe(path: str) -> bool:
+        parts = PurePosixPath(path)
+        is_plain = not parts.is_absolute() and ".." not in parts.parts and not any(char in path for char in "\\:\0")
+        return is_plain and bool(parts.name) and leads_inside(parts.parent)
+
+    return [path for path in paths if isinstance(path, str) and is_safe(path)]
 
 
 class OutputFolder:
@@ -43,10 +51,9 @@ class OutputFolder:
             (self.staging / parent).mkdir(parents=True, exist_ok=True)
 
     def commit(self, new: list[str], stale: list[str]) -> None:
-        for path in new:
-            if not is_safe(self.path, path):
-                link = Source((self.path / path).parent)
-                raise refusal("is a link that leads out of the output folder; remove it", link, code="output-link")
+        if unsafe := set(new).difference(safe_among(self.path, new)):
+            link = Source((self.path / min(unsafe)).parent)
+            raise refusal("is a link that leads out of the output folder; remove it", link, code="output-link")
         replaced = [path for path in (*stale, *new) if os.path.lexists(self.path / path)]
         self._old.mkdir(parents=True, exist_ok=True)
         (draft := self._work / "journal.new").write_text(json.dumps({"new": new, "old": replaced}), encoding="utf-8")
@@ -72,15 +79,14 @@ class OutputFolder:
                 added = set(new) - set(old)
             except (ValueError, LookupError, TypeError) as error:
                 raise refusal("is damaged; remove this folder and build again", Source(self._work)) from error
-            for path in added:
-                if is_safe(self.path, path):
-                    with suppress(FileNotFoundError, NotADirectoryError):
-                        (self.path / path).unlink()
+            for path in safe_among(self.path, added):
+                with suppress(FileNotFoundError, NotADirectoryError):
+                    (self.path / path).unlink()
             for number, path in enumerate(old):
-                if is_safe(self.path, path) and os.path.lexists(self._old / str(number)):
+                if safe_among(self.path, [path]) and os.path.lexists(self._old / str(number)):
                     os.replace(self._old / str(number), self.path / path)
             self._journal.unlink()
-            self._prune(path for path in added if is_safe(self.path, path))
+            self._prune(safe_among(self.path, added))
         shutil.rmtree(self._work, ignore_errors=True)
 
     def _prune(self, removed: Iterable[str]) -> None:

@@ -13,8 +13,9 @@ from cardgen.pipeline.manifest import Json
 from cardgen.pipeline.out_folder import checked_out_folder
 from cardgen.pipeline.plan import Plan, kinds_for, plan_build, plan_export
 from cardgen.pipeline.settings import printing_for
+from cardgen.pipeline.staging import Progress, Staging
 from cardgen.pipeline.without_spec import load_as_printed
-from cardgen.pipeline.writing import Progress, refuse_others_files, stage_outputs, write_plan
+from cardgen.pipeline.writing import refuse_others_files, write_plan
 from cardgen.products.outputs import Output, Png
 from cardgen.reading.languages.catalogues import words_in
 
@@ -102,6 +103,7 @@ def write_alone(output: Output, options: Options, game: Game | None = None) -> P
     out = checked_out_folder(options, game)
     with opened(out.resolve()) as folder, _rasterisers(1) as rasterisers:
         refuse_others_files(folder.path, [output.path])
-        stage_outputs([output], folder, 300, rasterisers, _silently)
-        folder.commit([output.path], [])
+        staging = Staging([output], folder, 300)
+        folder.commit(staging.write(rasterisers, _silently), [])
+        staging.cache.trim()
     return out / output.path

@@ -1,26 +1,25 @@
 """Turning a plan into files, and keeping the manifest true of the folder."""
 
 import os
-from collections.abc import Callable
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 from cardgen.model.game import Card
 from cardgen.model.problems import Problems, Source
-from cardgen.pipeline.folder import OutputFolder, is_safe, opened
+from cardgen.pipeline.folder import opened, safe_among
 from cardgen.pipeline.freshness import Freshness
 from cardgen.pipeline.manifest import MANIFEST, UNSTAMPED, Json, as_text, choices_of, described, read_manifest
 from cardgen.pipeline.matching_cuts import stamp_places
 from cardgen.pipeline.plan import FileSet, Plan
+from cardgen.pipeline.receipts import Receipts
+from cardgen.pipeline.staging import Progress, Staging
 from cardgen.products.job import Job
-from cardgen.products.outputs import Output, Pdf, Png
+from cardgen.products.outputs import Output, Png
 from cardgen.reading.files import is_file
 
 if TYPE_CHECKING:
-    from cardgen.render.images import Decoded
     from cardgen.render.workers import Rasterisers
 
-Progress = Callable[[int, int], None]
 _SIGNATURES = (b"/Creator (cardgen)", b"Software\0cardgen")
 
 
@@ -30,8 +29,8 @@ def write_plan(plan: Plan, rasterisers: "Rasterisers | None", progress: Progress
     outputs = [output for file_set in plan.file_sets for output in file_set.outputs]
     with opened(job.folder) as folder:
         earlier = read_manifest(folder.path / MANIFEST)["files"] if (folder.path / MANIFEST).exists() else []
-        ours = {file["path"]: file for file in earlier if is_safe(folder.path, file["path"])}
-        ours = {path: file for path, file in ours.items() if is_file(folder.path / path)}
+        listed = {file["path"]: file for file in earlier}
+        ours = {path: listed[path] for path in safe_among(folder.path, listed) if is_file(folder.path / path)}
         refuse_others_files(folder.path, [output.path for output in outputs if output.path not in ours])
         replaced = {file_set.name for file_set in plan.file_sets}
         replaced |= {"reprint", "selection"} if "sheets" in replaced else set()
@@ -47,14 +46,20 @@ def write_plan(plan: Plan, rasterisers: "Rasterisers | None", progress: Progress
         sheets = [file for file in kept if file["kind"] == "sheets" and file.get("part") != "selection"]
         on_sheets = plan.completes_the_game or any(map(freshness.is_current, sheets))
         manifest = {**manifest_of(job, files + kept), "on_sheets": on_sheets}
+        remaining = {file["path"] for file in manifest["files"]}
+        stale = sorted(ours.keys() - remaining)
+        staging = Staging(outputs, folder, job.printing.dpi)
+        receipts = Receipts(folder.path, staging.images, staging.recipes, staging.cache)
+        unchanged = receipts.unchanged(ours, stale)
         try:
-            stage_outputs(outputs, folder, job.printing.dpi, rasterisers, progress)
+            written = staging.write(rasterisers, progress, but=unchanged)
         finally:
             if rasterisers:  # before their folder is cleared away
                 rasterisers.stop()
+        receipts.keep(folder.staging, written, remaining)
         (folder.staging / MANIFEST).write_bytes(as_text(manifest).encode(errors="replace"))
-        stale = ours.keys() - {file["path"] for file in manifest["files"]}
-        folder.commit([*(output.path for output in outputs), MANIFEST], sorted(stale))
+        folder.commit([*written, MANIFEST], stale)
+        staging.cache.trim()
     return manifest
 
 
@@ -65,33 +70,6 @@ def refuse_others_files(folder: Path, paths: list[str]) -> None:
         if not is_file(path) or not any(map(path.read_bytes().__contains__, _SIGNATURES)):
             problems.error("was not written by cardgen, and is in the way; move it, or use --out", Source(path))
     problems.stop_on_errors()
-
-
-def stage_outputs(
-    outputs: list[Output], folder: OutputFolder, dpi: int, rasterisers: "Rasterisers | None", progress: Progress
-) -> None:
-    from cardgen.render.pdf import pdf_bytes
-
-    folder.stage([MANIFEST, *(output.path for output in outputs)])
-    done, total = 0, sum(len(output.pages) if isinstance(output, Pdf) else 1 for output in outputs)
-
-    def advance(steps: int) -> None:
-        nonlocal done
-        done += steps
-        progress(done, total)
-
-    decoded: Decoded = {}
-    for output in outputs:
-        if isinstance(output, Pdf):
-            (folder.staging / output.path).write_bytes(
-                pdf_bytes(output.pages, output.title, output.duplex, dpi, decoded)
-            )
-            advance(len(output.pages))
-        elif not isinstance(output, Png):
-            (folder.staging / output.path).write_bytes(output.text.encode(errors="replace"))
-            advance(1)
-    if rasterisers:
-        rasterisers.write([output for output in outputs if isinstance(output, Png)], folder.staging, decoded, advance)
 
 
 def _entry(file_set: FileSet, output: Output, freshness: Freshness) -> Json:

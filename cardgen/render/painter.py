@@ -13,7 +13,7 @@ from cardgen.drawing.frame import Frame, Gradient, Group, Item, Picture, Run, Sh
 from cardgen.geometry.plane import IDENTITY, UNIT, Matrix, Rect
 from cardgen.model.units import POINT, Size
 from cardgen.render.fonts import EmbeddedFont, shown
-from cardgen.render.images import Decoded, EmbeddedPictures
+from cardgen.render.images import EmbeddedPictures
 from cardgen.render.objects import Stream, numbers, reference
 from cardgen.text.font import Font
 
@@ -94,9 +94,9 @@ def _frames_among(items: Iterable[Item]) -> Iterator[Frame]:
 class Painter:
     """Paints into one document, in millimetres with y down. Call `finish` before the document is saved."""
 
-    def __init__(self, document: PDFDocument, dpi: int, decoded: Decoded, used_once: set[str]) -> None:
+    def __init__(self, document: PDFDocument, pictures: EmbeddedPictures, used_once: set[str]) -> None:
         self.document, self._used_once = document, used_once
-        self._pictures = EmbeddedPictures(document, dpi, decoded)
+        self._pictures = pictures
         self._fonts: dict[str, EmbeddedFont] = {}
         self._forms: dict[tuple[str, bool], str] = {}
 

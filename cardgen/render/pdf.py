@@ -1,15 +1,19 @@
 """Pages of frames as a PDF file."""
 
 from collections.abc import Sequence
+from typing import TYPE_CHECKING
 
 from reportlab.pdfbase import pdfdoc
 
 from cardgen.geometry.plane import Rect
 from cardgen.model.units import POINT
 from cardgen.products.outputs import Page
-from cardgen.render.images import Decoded
+from cardgen.render.images import Decoded, EmbeddedPictures, Widths
 from cardgen.render.objects import SIGNATURE, Stream, numbers
 from cardgen.render.painter import Painter, looks_used_once
+
+if TYPE_CHECKING:
+    from cardgen.render.cache import Cache
 
 _DUPLEX_HINTS = {None: "/Simplex", "long": "/DuplexFlipLongEdge", "short": "/DuplexFlipShortEdge"}
 _PRINT_DPI = 300
@@ -21,14 +25,15 @@ def pdf_bytes(
     duplex: str | None = None,
     dpi: int = 300,
     decoded: Decoded | None = None,
-    for_pngs: bool = False,
+    cache: "Cache | None" = None,
+    png_widths: Widths | None = None,
 ) -> bytes:
     """The same pages give the same bytes.
 
-    A frame that is used once gets no form, unless `for_pngs`: PDFium rounds a little differently without one, and
-    one card must not change another's pixels.
+    A frame that is used once gets no form, unless the pages are for PNGs, which `png_widths` says: PDFium rounds a
+    little differently without one, and one card must not change another's pixels.
     """
-    used_once = set() if for_pngs else looks_used_once(page.frame for page in pages)
+    used_once = looks_used_once(page.frame for page in pages) if png_widths is None else set()
     document = pdfdoc.PDFDocument(invariant=1, pdfVersion=(1, 7))
     document.setTitle(title)
     document.setCreator(SIGNATURE)
@@ -36,7 +41,9 @@ def pdf_bytes(
     document.setSubject("")
     preferences = {"PrintScaling": "/None", "Duplex": _DUPLEX_HINTS[duplex], "DisplayDocTitle": "true"}
     document.Catalog.ViewerPreferences = pdfdoc.PDFDictionary(preferences)
-    painter = Painter(document, max(dpi, _PRINT_DPI), {} if decoded is None else decoded, used_once)
+    decoded = {} if decoded is None else decoded
+    pictures = EmbeddedPictures(document, max(dpi, _PRINT_DPI), decoded, cache, png_widths or {})
+    painter = Painter(document, pictures, used_once)
     bookmarks = _Bookmarks(document)
     for page in pages:
         bookmarks.add(page)

@@ -4,30 +4,27 @@ import io
 import math
 import threading
 import zlib
-from typing import NamedTuple
 
 from PIL import Image
 
 from cardgen.art.bleed import with_bleed
 from cardgen.art.pale import paled
 from cardgen.art.pixels import faults_of, svg_pixels, svg_size, upright
-from cardgen.art.raster_file import ORIENTATION_TAG, open_picture
+from cardgen.art.raster_file import ORIENTATION_TAG, digest_of, open_picture
 from cardgen.art.silhouette import painted
-from cardgen.drawing.frame import Picture
+from cardgen.drawing.frame import Picture, Raster
 from cardgen.model.units import INCH
+from cardgen.render.images import Pixels
 
 _KEPT_EXCESS = 1.3  # a picture only this much finer than needed is not worth resampling
 _LOSSLESS_BYTES = 400_000  # above this a PNG is a photograph in all but name
 _FILTERED_PIXELS = 20_000_000  # some seconds of blurring
 
 
-class Pixels(NamedTuple):
-    size: tuple[int, int]  # with the padding
-    padding: int
-    data: bytes
-    is_jpeg: bool
-    is_grey: bool
-    alpha: bytes | None = None
+def is_as_read(raster: Raster) -> bool:
+    """An SVG's text is in memory, but any other picture's file is opened again to be decoded."""
+    with faults_of(raster):
+        return bool(raster.svg) or digest_of(raster.file) == raster.digest
 
 
 def pixels_to_decode(picture: Picture, dpi: int) -> float:

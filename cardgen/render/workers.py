@@ -4,7 +4,7 @@ import contextlib
 import pickle
 from collections.abc import Callable, Sequence
 from pathlib import Path
-from typing import IO, TYPE_CHECKING, Self, cast
+from typing import IO, Self, cast
 
 from cardgen.drawing.frame import Frame
 from cardgen.geometry.plane import UNIT, Matrix, Point
@@ -13,9 +13,6 @@ from cardgen.products.outputs import Page, Png
 from cardgen.render.cores import can_start_workers, core_count, start_worker
 from cardgen.render.quick_fills import with_quick_fills
 from cardgen.render.underlays import split
-
-if TYPE_CHECKING:
-    from cardgen.render.images import Decoded
 
 _BATCH = 128  # pages in one PDF. It does not depend on the cores, so the pixels do not either
 _WORTH_A_WORKER = 12  # images
@@ -44,13 +41,14 @@ class Rasterisers:
                 pass
         self._workers = []
 
-    def write(self, images: Sequence[Png], folder: Path, decoded: "Decoded", advance: Callable[[int], None]) -> None:
-        from cardgen.render.pdf import pdf_bytes
-
+    def write(
+        self, images: Sequence[Png], folder: Path, paint: Callable[[list[Page]], bytes], advance: Callable[[int], None]
+    ) -> None:
+        """`paint` makes a PDF of pages."""
         for start in range(0, len(images), _BATCH):
             batch = images[start : start + _BATCH]
             pages, underlays = _pages(batch)
-            pdf = pdf_bytes(pages, dpi=max(image.dpi for image in batch), decoded=decoded, for_pngs=True)
+            pdf = paint(pages)
             by_underlay = sorted(enumerate(batch), key=lambda numbered: underlays.get(numbered[0], 0))
             shots = [(number, image.pixels, image.dpi) for number, image in by_underlay]
             edges = {number: _edge_of(image) for number, image in by_underlay}

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Mapping
 from contextlib import suppress
+from functools import cache
 from pathlib import Path
 from typing import NamedTuple
 
@@ -63,6 +64,7 @@ class FontBook:
         self._chains: dict[tuple[str, FontStyle], Chain] = {}
         self._fallbacks: dict[tuple[bool, bool, str], list[Font]] = {}
         self._languages: dict[str, str] = {}
+        self._open = cache(_open)
 
     def chain(self, family: str = "body", style: FontStyle = FontStyle()) -> Chain:  # noqa: B008
         if (family, style) not in self._chains:
@@ -101,9 +103,9 @@ class FontBook:
             named = [self._font("fallback", FontStyle(bold, italic))] if "fallback" in self.declared else []
             weight = sources.weight_for(bold)
             paths = [path for folder in self.folders for path in sources.fonts_in(folder / "fonts")]
-            fonts = {path: _open(path, weight) for path in paths if path.name[0] != "."}
+            fonts = {path: self._open(path, weight) for path in paths if path.name[0] != "."}
             suited = [
-                _open(path, weight, index)
+                self._open(path, weight, index)
                 for path, font in fonts.items()
                 for index in (font.faces_for(language) if language else ())
             ]
@@ -140,7 +142,7 @@ class FontBook:
         relative = name.replace("\\", "/")
         for path in (base / relative for folder in self.folders for base in (folder, folder / "fonts")):
             if is_file(path):
-                return _open(path, sources.weight_for(bold, weight)).imitating(bold, italic)
+                return self._open(path, sources.weight_for(bold, weight)).imitating(bold, italic)
         family = bundled.family_named(name)
         # In format 1, these names meant installed fonts. Elsewhere, a card is the same on every computer.
         may_be_installed = not (family and style.rich)
@@ -157,6 +159,6 @@ def _language_if_it_matters(text: str, language: str) -> str:
 
 def _open(path: Path, weight: int, index: int = 0) -> Font:
     try:
-        return sources.font_file(path, weight, index)
+        return sources.own_font_file(path, weight, index)
     except (BadValue, OSError) as error:
         raise refusal(str(error), Source(path)) from error

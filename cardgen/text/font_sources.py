@@ -39,6 +39,17 @@ def font_file(path: Path, weight: int = REGULAR, index: int = 0, lining_figures:
     return _opened(path, stat.st_mtime_ns, weight, index, lining_figures)
 
 
+def own_font_file(path: Path, weight: int = REGULAR, index: int = 0) -> Font:
+    """A game's own is known by its content, since it may be edited or replaced with no new time."""
+    limits.MEDIA_FILE.check(path.stat().st_size)
+    return _from_bytes(path.read_bytes(), path.name, weight, index)
+
+
+@lru_cache(maxsize=64)
+def _from_bytes(content: bytes, file_name: str, weight: int, index: int) -> Font:
+    return Font(hb.Blob(content), index, weight, file_name)
+
+
 @lru_cache(maxsize=64)
 def _opened(path: Path, modified: int, weight: int, index: int, lining_figures: bool) -> Font:
     # Read, not mapped: a mapped file that an editor then rewrites would crash the preview.

@@ -112,7 +112,7 @@ def test_a_failure_at_any_step_leaves_the_last_output_whole(cli, monkeypatch, fa
     monkeypatch.setattr(os, "replace", failing)
     for step in range(1, 9):
         calls = itertools.count(1)
-        ran = cli("build", table("A", "C"), *SMALL)
+        ran = cli("build", table("C", "D"), *SMALL)
         assert (ran.status, tree("output")) == (status, before) and said in ran.err, step
 
 
