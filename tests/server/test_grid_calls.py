@@ -29,6 +29,12 @@ def test_a_problem_is_marked_on_the_row_that_wrote_its_value(open_window):
     assert (1, "count") in marked(window)
 
 
+def test_of_entries_on_one_line_only_the_faulty_one_is_marked(open_window):
+    write("sea/pool.csv", "name,cost\nCrab,1\nEel,2\n")
+    window = open_window(write("sea/game.yaml", "format: 2\npool: pool.csv\ndecks: {cards: {list: [2 Crab, 3 Eal]}}\n"))
+    assert [mark["row"] for mark in window.ask("grid/marks", deck="cards", source=1)["marks"]] == [1]
+
+
 def test_a_table_with_no_card_left_can_be_typed_in(open_window):
     window = open_window(write("sea/cards.csv", "Name,Count\nCrab,2\n"))
     window.edit("grid/delete_rows", **DECK, rows=[0])

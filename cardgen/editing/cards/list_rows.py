@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from cardgen.editing.cards.game_files import GameFiles
 from cardgen.editing.cards.rows import CardRows, Cells, Column, Row
 from cardgen.model.game import Card
-from cardgen.model.problems import Source
+from cardgen.model.problems import BadValue, Source
 from cardgen.reading.yaml_file import KeyPath
 
 _HEADER = "How many of which card"
@@ -49,6 +49,12 @@ class ListRows(CardRows):
     def rows_at(self, source: Source) -> list[int]:
         place = source.key or source.line
         return [self._by_place[place]] if source.file == self.file and place in self._by_place else []
+
+    def column_at(self, source: Source) -> int | None:
+        return 0
+
+    def _cannot(self) -> BadValue:
+        return BadValue(self.limitation, "one-column")
 
     def read(self) -> None:
         written = self.files.get(self._key, None)

@@ -40,7 +40,7 @@ def sources_of(files: GameFiles, deck: str) -> list[CardSource]:
         sources += _lists_of(files, key, listed)
     if isinstance(folder := keys.get("folder"), str):
         path = files.folder / folder.replace("\\", "/")
-        sources.append(CardSource(f"Pictures in {path.resolve().name}", partial(FolderRows, files, key, path)))
+        sources.append(CardSource(f"the pictures in {path.resolve().name}", partial(FolderRows, files, key, path)))
     if "cards" in keys or not sources:
         sources.append(CardSource(files.path.name, partial(EntryRows, files, key)))
     return sources

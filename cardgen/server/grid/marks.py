@@ -60,6 +60,8 @@ def marks_on(call: Call, rows: CardRows, problems: Iterable[Problem]) -> Iterato
         on_cards = [rows_by_card[card_id] for card_id in problem.cards if card_id in rows_by_card]
         suspects = _suspects(call, rows, uses, problem, on_cards[0][0][1] if on_cards else None)
         nests = {tuple(index for index, _ in nest) for nest in on_cards} or ([tuple(own_row)] if own_row else [])
+        if own_row and not any(own_row[0] in nest for nest in nests):  # those cards only share its line of YAML
+            nests = {tuple(own_row)}
         for row, column in sorted({_blamed(rows, nest, suspects, problem) for nest in nests}, key=lambda at: at[0]):
             yield Mark(row, column, problem)
 

@@ -11,7 +11,7 @@ import { editDeck } from "./deck_settings.js";
 import { columnItems, rowItems } from "./menus.js";
 import { addPictures } from "./pictures.js";
 import { chosenRows, select } from "./selection.js";
-import { address, columnFor, makeCopy, store } from "./store.js";
+import { address, columnFor, copyWords, makeCopy, store } from "./store.js";
 import { begin, finish } from "./typing.js";
 
 export const sources = remembered("grid-sources", /** @type {Record<string, number>} */ ({})); // by deck
@@ -85,6 +85,7 @@ export function drawBars() {
   const words = isFedByOthers ? "This deck's cards are rows of other decks, which send them here in their column \"deck\"." : why && sentence(why);
   limitation.hidden = !words;
   setText(reason, words);
+  setText(/** @type {Element} */ (copying.firstElementChild), copyWords().verb);
   copying.hidden = !why || kind === "list";
   source.hidden = titles.length < 2;
   setOptions(source, titles.map((title, index) => [String(index), title]), String(address().source));

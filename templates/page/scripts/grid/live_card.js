@@ -10,7 +10,7 @@ import { capital, number, sentence } from "../frame/words.js";
 import { cropPicture } from "./crop.js";
 import { draftOf } from "./draft.js";
 import { chooseIcon, choosePicture, givePicture, pictureRole, takePictures } from "./pictures.js";
-import { cursor } from "./selection.js";
+import { cursor, shownRow } from "./selection.js";
 import { columnFor, isBlank, isSaving, store, textAt } from "./store.js";
 import { isFile } from "./uses.js";
 
@@ -18,8 +18,7 @@ let stepped = ""; // the card that was stepped to, among those of one row
 /** @type {Card | undefined} */
 let shown;
 
-const currentRow = () => Math.max(0, cursor().row);
-const cardsOfRow = () => store.rows[currentRow()]?.cards ?? [];
+const cardsOfRow = () => store.rows[shownRow()]?.cards ?? [];
 export const currentHandle = () => (cardsOfRow().includes(stepped) ? stepped : cardsOfRow().at(0));
 /** @param {string} handle */
 export const stepTo = (handle) => (stepped = handle);
@@ -36,7 +35,7 @@ const stepper = element("div", { class: "row grid-stepper" }, stepButton("Previo
 const tools = {
   picture: button("Picture", () => choosePicture(), { icon: "image" }),
   icon: button("Icon", chooseIcon, { icon: "smiley" }),
-  crop: button("Crop", () => cropPicture(currentHandle() ?? "", currentRow()), { icon: "crop" }),
+  crop: button("Crop", () => cropPicture(currentHandle() ?? "", shownRow()), { icon: "crop" }),
   remove: button("Remove the picture", () => givePicture(""), { icon: "x", iconOnly: true }),
 };
 const toolRow = element("div", { class: "grid-art", role: "group", "aria-label": "The card's picture" }, ...Object.values(tools));
@@ -48,7 +47,7 @@ const tipList = [element("div", {}, ...tip("**bold**", element("b", {}, "bold"))
 const tips = element("section", { class: "grid-tips" }, element("h3", {}, "Writing on a card"), element("dl", {}, ...tipList, element("div", {}, ...tip("Shift+Enter", "a new line"))));
 const details = element("section", {}, element("div", { class: "grid-caption" }, element("div", {}, title, about), turning), stepper, toolRow, problems, rowProblems);
 export const liveCard = element("aside", { class: "sidebar grid-live", "aria-label": "The card" }, stage, details, tips);
-dropZone(stage, (files) => takePictures(files, { row: currentRow(), column: cursor().column }));
+dropZone(stage, (files) => takePictures(files, { row: shownRow(), column: cursor().column }));
 
 const side = () => (shown?.back ? state.place.side : "front");
 
@@ -72,7 +71,7 @@ function enlarge() {
 }
 
 export function drawLiveCard() {
-  const [index, handle] = [currentRow(), currentHandle()];
+  const [index, handle] = [shownRow(), currentHandle()];
   const [row, cards, marks] = [store.rows[index], cardsOfRow(), store.marks.get(index) ?? []];
   shown = state.readable ? cardBy(handle ?? "") : undefined;
   setAttribute(stage, "data-card", handle ?? "");
@@ -119,7 +118,7 @@ function drawTools(index) {
 }
 
 function whyNoCard() {
-  const row = store.rows[currentRow()];
+  const row = store.rows[shownRow()];
   if (!row || isBlank(row)) return "Type in this row, and its card appears here.";
   if (isSaving() || !state.game) return "";
   if (!state.readable || state.problems.some(({ level }) => level === "error")) return "This card appears once the problem is mended.";

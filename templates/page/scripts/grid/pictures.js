@@ -4,7 +4,7 @@
 import { confirmed, pickFiles, toast } from "../frame/controls.js";
 import { counted } from "../frame/words.js";
 import { PICTURE_FILES, pickIcon, pickPicture } from "./pickers.js";
-import { chosenRows, cursor, select } from "./selection.js";
+import { chosenRows, cursor, select, shownRow } from "./selection.js";
 import { columnFor, nameAt, save, store } from "./store.js";
 import { PICTURE_ROLES, isFile } from "./uses.js";
 
@@ -17,7 +17,7 @@ export function pictureRole(column) {
   return PICTURE_ROLES.includes(use) ? use : columnFor("front") && !columnFor("image") ? "front" : "image";
 }
 
-const targetRows = () => (chosenRows().length ? chosenRows() : [Math.max(0, cursor().row)]);
+const targetRows = () => (chosenRows().length ? chosenRows() : [shownRow()]);
 
 /**
  * @param {string} name

@@ -45,7 +45,7 @@ function makeHeader() {
   const update = (column, index) => {
     const { left, right } = range();
     setText(title, headerOf(column));
-    const words = column.use === "other" && !store.table?.settings?.themed ? "" : useWords(column.use);
+    const words = column.use === "other" && (column.fixed || !store.table?.settings?.themed) ? "" : useWords(column.use);
     setText(use, words.toLowerCase() === column.header.toLowerCase() ? "" : words);
     setAttribute(node, "id", cellId(HEADERS, index));
     setAttribute(node, "data-column", index);
@@ -108,10 +108,12 @@ function makeCell(index) {
  * @param {number} position
  * @param {boolean} isGroup
  */
-function contentOf(row, { key, use }, position, isGroup) {
+function contentOf(row, { key, use, fixed }, position, isGroup) {
   const own = row.cells.get(key) ?? "";
+  const isPooled = fixed && store.table?.kind === "table"; // there, an empty count is none
+  const isOne = use === "count" && row.cards.length > 0 && !isGroup && !isPooled;
   const prompt = row === NEXT_ROW ? "Type a new card…" : isGroup ? "Group" : "";
-  const usual = !position && prompt ? prompt : use === "count" && row.cards.length && !isGroup ? "1" : "";
+  const usual = !position && prompt ? prompt : isOne ? "1" : "";
   const text = own || (row.inherited.get(key) ?? usual);
   const isPicture = PICTURE_ROLES.includes(use) && Boolean(text) && row !== NEXT_ROW;
   return {

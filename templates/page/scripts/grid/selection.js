@@ -34,6 +34,8 @@ export const numbersFrom = (first, last) => Array.from({ length: Math.max(0, las
 
 // Without the headers, and without the row that is still to be filled.
 export const chosenRows = () => numbersFrom(Math.max(0, range().top), Math.min(range().bottom, store.rows.length - 1));
+// The row whose card is shown. Below the last, that one stays in sight, since it has often just been typed.
+export const shownRow = () => Math.max(0, Math.min(cursor().row, store.rows.length - 1));
 export const chosenColumns = () => store.columns.slice(range().left, range().right + 1);
 
 /**
@@ -55,12 +57,13 @@ export const selectRows = (first, last = first) => select({ row: first, column: 
 export const selectColumns = (first, last = first) => select({ row: 0, column: first }, { row: store.rows.length - 1, column: last }, false);
 
 /**
- * Another deck starts at its top.
+ * Another deck starts at its first card.
  * @param {string} table
  */
 export function follow(table) {
   if (kept.get().table === table) return;
-  kept.note({ cursor: START, reach: START, table });
+  const first = { ...START, row: Math.max(0, store.rows.findIndex(({ cards }) => cards.length)) };
+  kept.note({ cursor: first, reach: first, table });
   wantsSight = true;
 }
 

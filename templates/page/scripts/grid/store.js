@@ -154,14 +154,19 @@ let offer = null;
  * @param {string} [typed]
  */
 export async function offerCopy(reason, typed) {
-  const words = `${sentence(reason)} If you make a copy, the game uses that from then on, and the original stays as it is.`;
-  offer ??= confirmed("Work on a CSV copy?", words, "Make a CSV copy")
+  const { title, verb, outcome } = copyWords();
+  offer ??= confirmed(title, `${sentence(reason)} ${outcome}`, verb)
     .then((isWanted) => isWanted && makeCopy())
     .finally(() => (offer = null));
   const isMade = await offer;
   if (!isMade && typed) toast(`Not saved: ${typed}`, { level: "error" });
   return isMade;
 }
+
+export const copyWords = () =>
+  store.table?.kind === "folder"
+    ? { title: "List the cards in a table?", verb: "List them in a table", outcome: "In a table you can change everything. The pictures stay where they are." }
+    : { title: "Work on a CSV copy?", verb: "Make a CSV copy", outcome: "The game then uses the copy, and the original stays as it is." };
 
 export async function makeCopy() {
   const { ok, answer } = await edit("grid/copy_as_csv", address());

@@ -102,7 +102,8 @@ export function drawTyping() {
 
 function changed() {
   const [card, { field: name }] = [currentHandle(), cursorColumn()];
-  if (typing && card && name && !store.rows[typing.row].lists.includes(typing.key)) setDraft({ card, field: name, text: field.value.trim() });
+  const row = typing && store.rows[typing.row];
+  if (row && card && name && !row.lists.includes(cursorColumn().key)) setDraft({ card, field: name, text: field.value.trim() });
   fit();
 }
 
