@@ -228,6 +228,15 @@ def test_roles_are_kept_in_a_spec_and_follow_their_columns():
     assert [(card.name, card.copies) for card in load_game("cards.yaml", Problems()).cards()] == [("Crab", 2)]
 
 
+def test_the_keys_that_name_a_field_follow_it():
+    write("cards.csv", "Name,Gold,Team\nCrab,1,Otters\nEel,2,Herons\n")
+    keys = "table: cards.csv, id_from: [name, gold], split_by: team, per_copy: Gold"
+    with rows_in(write("game.yaml", f"format: 2\ndecks: {{cards: {{{keys}}}}}\n")) as rows:
+        roles.rename_column(rows, "Team", "Side")
+        roles.delete_column(rows, "Gold")
+    assert [deck.name for deck in load_game("game.yaml", Problems()).decks] == ["otters", "herons"]
+
+
 def test_a_guess_can_be_turned_off_and_on_again():
     guessed = uses(write("cards.csv", "Name,Cost,Attack,Notes,To do\nCrab,1,2,soft shell,more art\n"))
     for key in ("Cost", "Attack", "Notes"):

@@ -154,9 +154,8 @@ def _rename_field(rows: CardRows, old: str, new: str) -> None:
         fields = written if isinstance(written, list) else [written] if written else []
         renamed = [new if field_key(str(field)) == field_key(old) else field for field in fields]
         if old and renamed != fields:
-            spec = rows.files.spec()
-            if new:
-                spec.set(key, renamed if isinstance(written, list) else new)
+            kept = [field for field in renamed if field]
+            if not kept or (name == "id_from" and not new):  # fewer fields may not tell the cards apart
+                rows.files.spec().remove(key)
             else:
-                kept = [] if name == "id_from" else [*filter(None, renamed)]  # fewer fields may not tell cards apart
-                spec.set(key, kept) if kept else spec.remove(key)
+                rows.files.spec().set(key, kept if isinstance(written, list) else new)

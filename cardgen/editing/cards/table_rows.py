@@ -152,7 +152,10 @@ class TableRows(CardRows):
         table.set_cells({(table.index_of(line or self._start + 1), n): header for n, header in enumerate(headers)})
         if self.named.get("columns"):
             place, named = self.named.place_for("columns"), self.named_roles()
-            self.files.spec().set(place, named) if named else self.files.spec().remove(place)
+            if named:
+                self.files.spec().set(place, named)
+            else:
+                self.files.spec().remove(place)
         self.files.columns = ()
         self.read()
         return table

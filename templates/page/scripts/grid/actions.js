@@ -40,7 +40,9 @@ export function fill(block, last, counts) {
   const targets = last > block.bottom ? numbersFrom(block.bottom + 1, last) : numbersFrom(last, block.top - 1);
   const cells = store.columns.slice(block.left, block.right + 1).flatMap(({ key, use }) => {
     const texts = numbersFrom(block.top, block.bottom).map((row) => textAt(row, key));
-    const textFor = (counts && use !== "image" && series(texts, use === "name")) || ((/** @type {number} */ step) => texts.at(step % texts.length) ?? "");
+    /** @param {number} step */
+    const repeated = (step) => texts.at(step % texts.length) ?? "";
+    const textFor = (counts && use !== "image" && series(texts, use === "name")) || repeated;
     return targets.map((row) => /** @type {Cell} */ ([row, key, textFor(row - block.top)]));
   });
   setCells(cells);
@@ -77,8 +79,10 @@ function endOf(index) {
  * @param {number[]} indexes
  */
 function outermost(indexes) {
-  let end = 0;
-  return indexes.filter((index) => index >= end && (end = endOf(index)));
+  /** @type {number[]} */
+  const found = [];
+  for (const index of indexes) if (!found.length || index >= endOf(found[found.length - 1])) found.push(index);
+  return found;
 }
 
 /** @param {"above" | "below"} side */
@@ -133,8 +137,14 @@ export function sortRows(column, direction) {
   select(cursor(), reach(), false);
 }
 
-/** @type {(a: string, b: string) => number} */
-const compare = (a, b) => (Number.isNaN(a && b ? Number(a) - Number(b) : NaN) ? collator.compare(a, b) : Number(a) - Number(b));
+/**
+ * The collator alone would pass over a minus and a decimal point.
+ * @type {(a: string, b: string) => number}
+ */
+function compare(a, b) {
+  const difference = Number(a) - Number(b);
+  return Number.isNaN(difference) ? collator.compare(a, b) : difference;
+}
 
 export async function deleteColumns() {
   const columns = chosenColumns();

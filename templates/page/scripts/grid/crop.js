@@ -72,7 +72,11 @@ export async function cropPicture(card, row) {
   }
 
   /** @param {string} suffix */
-  const write = (suffix) => [shown.close(), givePicture(name + suffix, "image", [row])];
+  function write(suffix) {
+    shown.close();
+    givePicture(name + suffix, "image", [row]);
+  }
+
   const written = () => `#crop=${[crop.x, crop.y, ...(crop.zoom > 100 ? [crop.zoom] : [])].map(Math.round).join(" ")}`;
   const keep = button("Crop", () => write(written()), { kind: "primary" });
   const actions = [button("No crop", () => write(""), { kind: "plain" }), element("span", { class: "spacer" }), button("Cancel", () => shown.close()), keep];

@@ -26,7 +26,10 @@ export async function askAndSave(title, fields, verb, send) {
 
   const agree = button(verb, submit, { kind: "primary" });
   /** @param {Event} event */
-  const onsubmit = (event) => [event.preventDefault(), agree.click()];
+  const onsubmit = (event) => {
+    event.preventDefault();
+    agree.click();
+  };
   const form = element("form", { class: "grid-form", onsubmit }, ...fields, fault, element("button", { type: "submit", hidden: "" }));
   const asking = dialog(title, [form], { actions: [button("Cancel", () => asking.close()), agree] });
   form.querySelector("input")?.select();

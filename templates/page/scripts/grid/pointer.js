@@ -53,15 +53,16 @@ function onPointerDown(event) {
 /**
  * Chooses a cell, a row or a column, and returns the way to go on to more of them.
  * @param {Event} event
- * @param {boolean} extends_
+ * @param {boolean} isExtending
  * @returns {(spot: Spot) => void}
  */
-function choose(event, extends_) {
+function choose(event, isExtending) {
   const { row, column } = hit(event);
-  const from = extends_ ? { ...cursor(), row: Math.max(0, cursor().row) } : { row, column: column ?? 0 };
+  const from = isExtending ? { ...cursor(), row: Math.max(0, cursor().row) } : { row, column: column ?? 0 };
   /** @param {Spot} spot */
   const reachTo = (spot) => {
-    if (row === HEADERS) column === null ? selectColumns(0, Infinity) : selectColumns(from.column, spot.column);
+    if (row === HEADERS && column === null) selectColumns(0, Infinity);
+    else if (row === HEADERS) selectColumns(from.column, spot.column);
     else if (column === null) selectRows(from.row, spot.row);
     else select(from, spot, false);
   };
@@ -174,7 +175,11 @@ function drag(start, move, drop, scrolls = true) {
     requestAnimationFrame(scroll);
   }
 
-  const end = () => [watching.abort(), drop?.()];
+  function end() {
+    watching.abort();
+    drop?.();
+  }
+
   addEventListener("pointermove", onMove, watching);
   addEventListener("pointerup", end, watching);
   addEventListener("pointercancel", end, watching);

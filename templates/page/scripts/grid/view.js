@@ -39,7 +39,10 @@ export const view = {
     startPointer();
     startDropping();
     new ResizeObserver(redraw).observe(scroller);
-    beforeLeaving(() => [document.hidden || finish(), sendHeldEdits()]);
+    beforeLeaving(() => {
+      if (!document.hidden) finish(); // one may only be fetching a word from another window
+      sendHeldEdits();
+    });
   },
 
   needs() {
@@ -81,8 +84,8 @@ export const view = {
     if (deck !== homeOf(state.place.deck)) go({ deck, card: "" });
     await sync();
     if (!found?.deck) return;
-    const isItsRow = store.rows[cursor().row]?.cards.includes(told) && store.marks.get(cursor().row)?.some((mark) => mark.message === message);
-    const mark = (isItsRow && store.marks.get(cursor().row)?.find((mark) => mark.message === message)) || found;
+    // One problem may be on many rows, the cursor's among them.
+    const mark = store.marks.get(cursor().row)?.find((mark) => mark.message === message) ?? found;
     select({ row: mark.row, column: store.columns.findIndex(({ key }) => key === mark.key) });
     focusGrid();
   },
