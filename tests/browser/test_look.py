@@ -100,7 +100,7 @@ def test_the_keyboard_alone_chooses_moves_resizes_and_hides_a_part(game, page, s
 def test_a_part_is_restyled_for_one_kind_and_reset(game, page, settled, expect):
     before, looks = tree(game.folder), game.looks()
     press(page, "Title")
-    page.get_by_label("Change parts on").select_option(label="Only type “Creature” (2)")
+    page.get_by_label("Change parts on").select_option(label="Change only type “Creature” (2)")
     press(settled(page), "Italic")
     press(page, "Size: less")
     press(page, "Size: less")

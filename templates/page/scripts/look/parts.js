@@ -39,7 +39,7 @@ export function startParts() {
   const shapes = () => SHAPES.map(([shape, label, sign]) => ({ label, icon: sign, run: () => add("shape", shape) }));
   byId("look-add").append(
     button("Text", () => add("text", "Your words"), { icon: "text-t" }),
-    menuButton("Column", columns, { icon: "table" }),
+    menuButton("From a column", columns, { icon: "table" }),
     button("Picture", async () => add("image", await pickPicture()), { icon: "image" }),
     button("Icon", async () => add("icon", await pickIcon()), { icon: "star" }),
     menuButton("Shape", shapes, { icon: "hexagon" }),

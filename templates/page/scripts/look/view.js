@@ -17,7 +17,7 @@ import { chosenRow, drawParts, startParts } from "./parts.js";
 import { drawStage, showProblemsOf, startStage } from "./stage.js";
 import { drawThemes } from "./themes.js";
 
-const TABS = [["theme", "Theme"], ["colors", "Colours"], ["fonts", "Fonts"], ["part", "Parts"]];
+const TABS = [["theme", "Theme"], ["colors", "Colours"], ["fonts", "Fonts"], ["part", "Part"]];
 const IN_A_CELL = ["no-picture", "coarse-picture", "unknown-color", "near-icon", "no-glyph", "minus-or-bullet", "ambiguous-number"];
 const FIXED = { blank: "These cards have no back.", picture: "This side is a finished picture, so it has no parts to change." };
 const tabs = segmented("What to change", TABS, (tab) => chosen.set({ tab }));
