@@ -34,6 +34,7 @@ def test_a_count_changes_the_figures_and_the_pdf(pond, visit, expect):
     expect(page.locator("#total")).to_have_text("11")
     expect(page.locator("#chance")).to_have_text("66.1%")
     expect(page.locator("#verdict")).to_contain_text("1 of 3")
+    page.get_by_label("Group by").select_option("color")
     button(page, "One fewer of each: Red in cards").click()
     expect(page.locator("#sheets")).to_have_text("1")
     expect(page.locator("#chart b")).to_have_text(["3", "3", "3"])
@@ -54,6 +55,7 @@ def test_a_count_changes_the_figures_and_the_pdf(pond, visit, expect):
 
 def test_the_page_follows_a_file_through_an_error(pond, visit, expect):
     page, spec = visit("pond"), pond.read_text()
+    page.get_by_label("Group by").select_option("color")
     storm, more = page.get_by_alt_text("Storm"), button(page, "One more Storm")
     expect(storm).to_have_attribute("src", re.compile("picture"))
     first = storm.get_attribute("src")
@@ -102,7 +104,7 @@ def test_it_works_by_keyboard_and_every_control_has_a_name(pond, visit, expect):
     button(page, "Look closer at Storm").focus()
     for key in ("Enter", "ArrowLeft"):
         page.keyboard.press(key)
-    expect(page.locator("#closeup-title")).to_have_text("Blue Crab")
+    expect(page.locator("#closeup-title")).to_have_text("Red Limpet")
     for key in ("Escape", "Tab", "Enter", "Enter", "Enter"):
         page.keyboard.press(key)
     expect(page.locator("#chance")).to_have_text("0.0%")

@@ -1,9 +1,12 @@
 // Sorting a deck's cards into groups, for the grid and the chart.
 
-/** @import { Card } from "../frame/types.js" */
+/** @import { Card, Game } from "../frame/types.js" */
 /** @import { Group } from "./types.js" */
+import { derived } from "../frame/state.js";
 import { capital, fieldName } from "../frame/words.js";
 import { currentGame, looking } from "./state.js";
+
+const LEAST_GROUP = 4; // cards, on average
 
 export const groupings = () => [...new Set(currentGame().decks.flatMap((deck) => deck.groupings))];
 
@@ -11,8 +14,15 @@ export const groupings = () => [...new Set(currentGame().decks.flatMap((deck) =>
 export function grouping() {
   const wanted = looking.get().grouping;
   if (wanted !== null && (wanted === "" || groupings().includes(wanted))) return wanted;
-  return groupings().find((field) => field !== "name") ?? "";
+  return usualGrouping(currentGame());
 }
+
+// None, if it would leave most of each row empty.
+const usualGrouping = derived((/** @type {Game} */ game) => {
+  const field = groupings().find((field) => field !== "name") ?? "";
+  const cards = game.decks.find((deck) => deck.groupings.includes(field))?.cards ?? [];
+  return cards.length >= LEAST_GROUP * groupsOf(cards, field).length ? field : "";
+});
 
 /**
  * @param {Card[]} cards

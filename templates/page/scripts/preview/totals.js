@@ -41,7 +41,7 @@ function drawPaper({ holds, paper }) {
 /** @param {Figures} figures */
 function drawVerdict({ verdict: { claims, failed } }) {
   const { mood, words, count } = standing();
-  let verdict = claims ? `All counts and rules hold (${number(claims)} checked).` : "There is no component list or rule to check.";
+  let verdict = claims ? `All counts and rules hold (${number(claims)} checked).` : "No component list to check against.";
   if (failed) verdict = `${number(failed)} of ${number(claims)} counts and rules ${failed === 1 ? "does" : "do"} not hold.`;
   else if (count) verdict = `${words} to look at.`;
   byId("check").dataset.mood = failed ? "warning" : claims || count ? mood : "idle";
