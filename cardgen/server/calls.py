@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Any, Literal, NamedTuple, TypeVar
 
 from cardgen.drawing.frame import Frame
 from cardgen.editing.change import Change
+from cardgen.editing.games.home import is_bundled
 from cardgen.language.words import in_english
 from cardgen.layout.faces import FaceMaker
 from cardgen.model.game import NOTHING, Card, Game
@@ -16,7 +17,6 @@ from cardgen.pipeline.checking import MISMATCH
 from cardgen.pipeline.manifest import Json
 from cardgen.pipeline.plan import Plan
 from cardgen.products.outputs import Page, Pdf
-from cardgen.reading.files import DATA, is_within
 from cardgen.server.choices import Choices, field, read_choices
 from cardgen.server.gallery import Gallery, face_page, shelved
 from cardgen.server.listing import listed
@@ -92,7 +92,7 @@ class Call:
 
     @property
     def is_bundled(self) -> bool:
-        return is_within(self.path, DATA)
+        return is_bundled(self.path)
 
     @cached_property
     def choices(self) -> Choices:

@@ -1,31 +1,26 @@
 """The games that are open in `cardgen edit`."""
 
 import os
-from importlib import import_module
-from importlib.util import find_spec
 from pathlib import Path
 
-from cardgen.editing.games.creating import copy_game
-from cardgen.editing.games.home import is_bundled
 from cardgen.editing.games.recent import note_opened
 from cardgen.editing.history import History
 from cardgen.editing.own_spec import spec_made_for
 from cardgen.options.declared import Options
 from cardgen.reading.load import locate
-from cardgen.server.calls import Handler
 from cardgen.server.editor_file import EditorFile
 from cardgen.server.engine import ENGINE
 from cardgen.server.gallery import Gallery
+from cardgen.server.grid.calls import calls as grid
 from cardgen.server.live_game import LiveGame, name_for
+from cardgen.server.look.calls import calls as look
+from cardgen.server.preview.calls import calls as preview
+from cardgen.server.printing.calls import calls as printing
+from cardgen.server.rules.calls import calls as rules
+from cardgen.server.start.calls import calls as start
 from cardgen.server.window import Window
 
-_FOLDERS = ("preview", "start", "grid", "look", "rules", "printing")
-
-
-def _handlers() -> dict[str, Handler]:
-    packages = [f"cardgen.server.{folder}" for folder in _FOLDERS]
-    modules = [f"{package}.calls" for package in packages if find_spec(package) and find_spec(f"{package}.calls")]
-    return {name: handler for module in modules for name, handler in import_module(module).calls.handlers.items()}
+_VIEWS = (start, grid, look, rules, preview, printing)
 
 
 def address_of(game: str | Path, kept: EditorFile) -> str:
@@ -40,7 +35,8 @@ def address_of(game: str | Path, kept: EditorFile) -> str:
 class Editor:
     def __init__(self, options: Options, kept: EditorFile) -> None:
         self.options, self._kept = options, kept
-        self._handlers, self._gallery = _handlers(), Gallery()
+        self._handlers = {name: handler for view in _VIEWS for name, handler in view.handlers.items()}
+        self._gallery = Gallery()
         self._games: dict[str, LiveGame] = {}
         self._histories: dict[Path, History] = {}
 
@@ -63,10 +59,6 @@ class Editor:
             live.watch.add(spec)
             self._kept.add_game(live.name, spec)
             note_opened(spec)
-
-    def own_copy(self, live: LiveGame) -> Path:
-        with ENGINE:
-            return copy_game(live.path) if is_bundled(live.path) else live.path
 
     def _opened(self, name: str) -> LiveGame | None:
         with ENGINE:

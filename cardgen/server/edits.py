@@ -1,15 +1,17 @@
-"""Saving an edit, and undoing it."""
+"""Saving an edit, and undoing it. A bundled game is copied first."""
 
 from collections.abc import Sequence
 from contextlib import nullcontext
 from pathlib import Path
 
 from cardgen.editing.change import Change
+from cardgen.editing.games.creating import copy_game
 from cardgen.editing.history import stamp
 from cardgen.model.problems import BadValue
 from cardgen.pipeline.manifest import Json
 from cardgen.server.calls import Done, Upload
 from cardgen.server.choices import field
+from cardgen.server.live_game import name_for
 from cardgen.server.stamps import stamps_of
 from cardgen.server.window import Window
 
@@ -31,6 +33,15 @@ def save_edit(window: Window, name: str, sent: Json, seen: Json, uploads: Sequen
             live.watch.note_saved()
             moved = {name: [before[name], stamp(path)] for name, path in written.items()}
     return {"label": done.label, "answer": dict(done.answer), "notes": change.notes, "moved": moved}
+
+
+def own_copy(window: Window) -> Json:
+    """Where the window carries on, before its first edit of a bundled game."""
+    call = window.call({})
+    with window.engine():
+        path = copy_game(call.path) if call.is_bundled else call.path
+        moved = {path.name: [stamp(call.path), stamp(path)]}  # a copy's spec gains a line, which is no one's edit
+        return {"address": call.editor.open(path), "name": name_for(path), "folder": str(path.parent), "moved": moved}
 
 
 def step(window: Window, direction: str) -> Json:

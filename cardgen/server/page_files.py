@@ -43,7 +43,6 @@ class PageFiles:
 
     def index(self, views: tuple[str, ...], game: str, home: str) -> bytes:
         """`home` is the address of the start page, which the preview lacks."""
-        views = tuple(view for view in views if f"scripts/{view}/view.js" in self._files)
         sheets = [sheet for view in views for sheet in self._sheets(view)]
         uploads = {"each": limits.UPLOAD.most, "all": limits.UPLOADED.most, "count": limits.UPLOADS.most}
         parts = {

@@ -1,23 +1,23 @@
 """The addresses that the page uses. They are private, and change with the page."""
 
 from collections.abc import Callable
-from typing import Any
+from typing import TYPE_CHECKING, Any
 from urllib.parse import quote
 
 import bottle
 
-from cardgen.editing.history import stamp
 from cardgen.pipeline.manifest import Json
 from cardgen.server.choices import field
-from cardgen.server.editor import Editor
-from cardgen.server.edits import save_edit, step
-from cardgen.server.live_game import name_for
+from cardgen.server.edits import own_copy, save_edit, step
 from cardgen.server.lock import greeting, is_secret, refuse_strangers
 from cardgen.server.page_files import EDITING_VIEWS, HTML, PageFiles
 from cardgen.server.replies import json_reply, received, refused, reply, with_refusals
 from cardgen.server.window import Window
 
-_FAILURES = {500: "cardgen has met a fault of its own, and nothing was changed"}
+if TYPE_CHECKING:
+    from cardgen.server.editor import Editor
+
+_FAILURES = {500: "cardgen has met a fault of its own. If it was started in a terminal, the details are there"}
 _LOCKED = ("This address is not the editor's", "Start cardgen again, and it opens the right one.")
 _GONE = ("This game is no longer there", "Its folder has been moved, renamed or deleted.")
 
@@ -36,7 +36,7 @@ def preview_application(window: Window, port: int) -> Any:
     return app
 
 
-def editor_application(editor: Editor, port: int, secret: str, stop: Callable[[], None]) -> Any:
+def editor_application(editor: "Editor", port: int, secret: str, stop: Callable[[], None]) -> Any:
     files, home = PageFiles(), f"/{secret}/"
     app = _application(files, port)
 
@@ -106,12 +106,8 @@ def _edit(window: Window, name: str) -> Any:
 
 
 def _copy(window: Window) -> Any:
-    call = window.call(received()[0])
-    path = call.editor.own_copy(call.live)
-    # A copy's spec gains a line, which is no change by another program.
-    moved = {path.name: [stamp(call.path), stamp(path)]}
-    opened = {"address": call.editor.open(path), "name": name_for(path), "folder": str(path.parent)}
-    return json_reply({**opened, "moved": moved})
+    received()
+    return json_reply(own_copy(window))
 
 
 _READING: list[tuple[str, str, Route]] = [

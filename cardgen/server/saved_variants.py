@@ -5,13 +5,14 @@ from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
 
+from cardgen.editing.games.home import is_bundled
 from cardgen.model.problems import BadValue, CardgenError, Problems, some_of
-from cardgen.reading.files import DATA, is_within, read_text
+from cardgen.reading.files import read_text
 from cardgen.reading.load import SPEC_NAMES
 from cardgen.reading.spec import read_block
 from cardgen.reading.spec_keys import VARIANT
 
-HEADING = "# cardgen build "
+_HEADING = "# cardgen build "
 _MOST_FILES = 200
 
 
@@ -22,7 +23,7 @@ class SavedVariant(NamedTuple):
 
 
 def variants_folder(path: Path, folder: Path) -> Path:
-    return Path.cwd() if is_within(path, DATA) else folder
+    return Path.cwd() if is_bundled(path) else folder
 
 
 def saved_variants(path: Path, folder: Path) -> dict[str, SavedVariant]:
@@ -54,6 +55,6 @@ def _called(game: Path) -> str:
 def _command_in(file: Path) -> list[str]:
     """The words after the heading, quoted for either kind of shell."""
     line = read_text(file).partition("\n")[0]
-    if not line.startswith(HEADING):
+    if not line.startswith(_HEADING):
         return []
-    return ["".join(forms) for forms in re.findall(r"""'([^']*)'|"([^"]*)"|(\S+)""", line.removeprefix(HEADING))]
+    return ["".join(forms) for forms in re.findall(r"""'([^']*)'|"([^"]*)"|(\S+)""", line.removeprefix(_HEADING))]

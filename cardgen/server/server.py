@@ -17,7 +17,6 @@ from cardgen.model import limits
 from cardgen.model.problems import CardgenError, refusal
 from cardgen.options.declared import Options
 from cardgen.reading.load import locate
-from cardgen.server.editor import Editor, address_of
 from cardgen.server.editor_file import EditorFile
 from cardgen.server.engine import ENGINE
 from cardgen.server.gallery import Gallery
@@ -44,6 +43,8 @@ def preview(game: str | Path, options: Options) -> None:
 
 def edit(game: str | Path | None, options: Options) -> None:
     """Runs until Ctrl-C or Quit. If the editor is running already, it only opens the page."""
+    from cardgen.server.editor import Editor, address_of  # and with it every view, which the preview does without
+
     path, kept = locate(game) if game else None, EditorFile()
 
     def address() -> str:

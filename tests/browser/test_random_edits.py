@@ -4,6 +4,7 @@ import csv
 import io
 import json
 import random
+import re
 from pathlib import Path
 
 import pytest
@@ -120,7 +121,7 @@ class Person:
 
     def move_the_title(self):
         self.press("Look", "#tabs")
-        self.page.get_by_role("button", name="Title", exact=True).press("Enter")
+        self.page.get_by_role("button", name=re.compile("^Title")).press("Enter")
         self.page.keyboard.press(self.dice.choice(["ArrowDown", "ArrowRight"]))
 
     def write_a_rule(self):

@@ -61,6 +61,7 @@
  * @property {() => object} [choices] Variants and counts to try on the game while it is shown.
  * @property {() => string} [part] Which of its parts is shown, if each is to keep its own scroll.
  * @property {(data: any) => void} draw With the answers to its needs.
+ * @property {() => void} [leave] When another tab takes its place.
  * @property {(problem: Problem) => number} [claims] 0 if it cannot show the problem, 1 if it can, 2 if it is its own. The highest wins.
  * @property {(problem: Problem) => void} [reveal]
  */

@@ -71,7 +71,10 @@ export const answersOf = (name) => /** @type {Answers} */ (answers.get(name));
 export function drawView() {
   const name = state.place.view;
   const [root, { data, refused, hasAny }] = [byId(`view-${name}`), answersOf(name)];
-  for (const other of setup.views) byId(`view-${other}`).hidden = other !== name;
+  for (const [other, view] of views) {
+    if (other !== name && !byId(`view-${other}`).hidden) view.leave?.();
+    byId(`view-${other}`).hidden = other !== name;
+  }
   if (views.size > 1 && location.hash !== `#${name}`) history[location.hash ? "pushState" : "replaceState"](null, "", `#${name}`);
   if (!started.has(name)) {
     started.add(name);

@@ -35,6 +35,11 @@ async function keep() {
   toast(`The game now has ${cards.length === 1 ? "that count" : "those counts"}.`, { action: ["Undo", undo] });
 }
 
+// The other tabs, Print among them, go by the files.
+export function remindOfChanges() {
+  if (changed().length) toast("The counts that you tried are not in the game, and will not be printed.", { action: ["Keep them", keep], seconds: 12 });
+}
+
 export function drawChanges() {
   const { length } = changed();
   byId("changes").hidden = !length;

@@ -3,7 +3,7 @@
 import { closeOnBackdrop } from "../frame/dialogs.js";
 import { state } from "../frame/state.js";
 import { drawCards } from "./cards.js";
-import { drawChanges, startChanges } from "./changes.js";
+import { drawChanges, remindOfChanges, startChanges } from "./changes.js";
 import { drawChart } from "./chart.js";
 import { drawCloseup, showCard, startCloseup } from "./closeup.js";
 import { choices } from "./counts.js";
@@ -23,7 +23,6 @@ export const view = {
       dialog.querySelector("[data-close]")?.addEventListener("click", () => dialog.close());
       closeOnBackdrop(dialog);
     }
-    addEventListener("hashchange", () => root.querySelectorAll("dialog").forEach((dialog) => dialog.close()));
     for (const start of [startTools, startTotals, startChanges, startOdds, startHand, startCloseup, startDownload, startVariants]) start();
   },
 
@@ -49,6 +48,11 @@ export const view = {
     for (const draw of [drawTools, showsPages() ? drawPages : drawCards, drawTotals, drawChanges, drawChart, drawVariants, drawCloseup, drawHand]) draw();
     byId("opening").hidden = byId("make-up").hidden = !odds;
     if (odds) drawOdds(odds);
+  },
+
+  leave() {
+    for (const id of /** @type {const} */ (["closeup", "dealt"])) byId(id).close();
+    if (state.game) remindOfChanges();
   },
 
   claims: (problem) => (problem.cards?.length ? 0.5 : 0), // less than any view that can mend it
