@@ -17,7 +17,8 @@ from cardgen.reading.themes import USUAL_THEME, bundled_themes, own_themes
 EXTENDABLE = ("base", "default", "plain-back", "plain-piece")
 _BUNDLED_LAYOUTS = TEMPLATES / "layouts"
 _ENDINGS = (".yaml", ".yml")
-_THEME_PARTS = ("back", "token", "box", "heading", "board", "cell")  # which a theme need not bring
+# Those that a theme need not bring.
+_THEME_PARTS = ("back", "token", "coin", "tile", "tile-back", "standee", "mat", "box", "heading", "board", "cell")
 
 
 class LayoutLibrary:

@@ -18,6 +18,7 @@ _GROUND = 350  # a shape this large turns white
 _PATCH = 45  # and one this large turns pale
 _LARGE_ART = 130
 _LARGE_TEXT = 14  # millimetres
+_VEIL = 0.75  # a pale panel that is less opaque shows the ground under it, so what is on it may be light
 _BORDER_INSET = 2.6  # the outline of a ground that bleeds keeps clear of the cut
 _BORDER_SHARE = 0.06  # of a shaped piece's width, if that is less
 _BORDER_RADIUS = 2
@@ -39,12 +40,15 @@ class _Place(NamedTuple):
     own_clip: str = ""  # the innermost, if it is in the item's own coordinates
     is_faint: bool = False
     origin: Origin | None = None
+    opacity: float = 1
 
     def within(self, group: Group) -> "_Place":
         matrix = group.matrix.then(self.matrix)
         clips = (*self.clips, paths.transformed(group.clip, matrix)) if group.clip else self.clips
         own_clip = group.clip or (self.own_clip if group.matrix == IDENTITY else "")
-        return _Place(matrix, clips, own_clip, group.ink == "faint", group.origin or self.origin)
+        return _Place(
+            matrix, clips, own_clip, group.ink == "faint", group.origin or self.origin, self.opacity * group.opacity
+        )
 
 
 def _is_pattern(item: Item) -> bool:
@@ -119,7 +123,8 @@ class Lightener:
         if is_strong and area < _PATCH:
             self._grounds.append(_Ground(box, None, is_kept=True))
             return shape
-        self._grounds.append(_Ground(box, fill if is_strong else None))
+        is_veil = not is_strong and place.opacity < _VEIL
+        self._grounds.append(_Ground(box, fill if is_strong else under if is_veil else None))
         edge = darkened_to(fill, 2) if is_strong else under and darkened_to(under, 2)
         paler = WHITE if area >= _GROUND else mixed(fill, WHITE, 0.8 if is_strong else 0.4)
         margin = min(0.5, 0.03 * max(self._card.width, self._card.height))  # a tiny token's own is narrower

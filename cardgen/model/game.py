@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Any, NamedTuple, Protocol
 
 from cardgen.model.language import Language
 from cardgen.model.names import field_key
-from cardgen.model.pieces import holds_pieces
+from cardgen.model.pieces import holds_mats, holds_tokens
 from cardgen.model.problems import Problems, Source
 from cardgen.model.units import Size
 
@@ -117,9 +117,14 @@ class Deck(NamedTuple):
         return self.translated_name or self.name
 
     @property
-    def holds_pieces(self) -> bool:
+    def holds_tokens(self) -> bool:
+        """Any pieces but mats."""
         is_shaped = self.shape != "rectangle" or self.is_standee
-        return holds_pieces(self.name, self.size, is_shaped) if self.pieces is None else self.pieces
+        return holds_tokens(self.name, self.size, is_shaped) if self.pieces is None else self.pieces
+
+    @property
+    def holds_pieces(self) -> bool:
+        return self.holds_tokens or (self.pieces is None and holds_mats(self.name, self.size))
 
     @property
     def total(self) -> int:

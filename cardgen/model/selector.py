@@ -11,6 +11,7 @@ from cardgen.model.names import field_key
 from cardgen.model.problems import BadValue, quoted, suggestion
 
 _LONGEST_VALUE = 40  # that anyone would pick cards by
+_NEXT_BRACKET = re.compile(r"(=[^=\[\]]*)\]\[(?=[^=\[\]]*=)")  # as in [color=red][kind=number]
 
 
 def _folded(text: str) -> str:
@@ -42,7 +43,7 @@ class Selector(NamedTuple):
 
 def parse_selector(text: str) -> Selector:
     text = text.strip()
-    name, bracket, inside = text.rpartition("[")
+    name, bracket, inside = _NEXT_BRACKET.sub(r"\1,", text).rpartition("[")
     if not text:
         raise BadValue("the selector is empty; write a card's name, or a condition such as [color=red]")
     if not bracket:

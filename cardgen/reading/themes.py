@@ -9,6 +9,7 @@ from cardgen.model.problems import BadValue, Problems, quoted, suggestion
 from cardgen.options.declared import Tweaks
 from cardgen.reading.files import THEMES, is_file, is_within
 from cardgen.reading.schema import Block
+from cardgen.reading.theme_parts import back_part, front_part, usual_back_part
 
 PLAIN = "plain"  # no theme: the `default` layout
 USUAL_THEME = "modern"
@@ -77,6 +78,7 @@ def themed(game: Game, spec: Block, keys_of: Callable[[str], Block], tweaks: Twe
         )
     if asked and not usual and not game.has_spec:
         _note_printed_notes(decks, problems)
+    _note_mats_like_cards(decks, problems)
     if not _has_own_default(game):
         decks = tuple(map(_with_plain_pieces, decks))
     largest_first = sorted(decks, key=lambda deck: -deck.total)
@@ -120,8 +122,8 @@ def _has_own_default(game: Game) -> bool:
 
 
 def _with_plain_pieces(deck: Deck) -> Deck:
-    """The `default` layout needs its corners."""
-    if deck.shape == "rectangle":
+    """The `default` layout needs its corners, and a card's size."""
+    if deck.shape == "rectangle" and not deck.is_standee:
         return deck
     cards = (card._replace(layout=card.layout or Ref("plain-piece", card.source)) for card in deck.cards)
     return deck._replace(cards=tuple(cards))
@@ -131,13 +133,18 @@ def _dressed(deck: Deck, theme: Theme | None, keys: Block, gives_backs: bool) ->
     """A card's own layout wins. The theme gives backs only to a deck that says nothing of them."""
     if theme is None:
         return _without_notes(deck)
-    front = "token" if deck.holds_pieces or deck.shape != "rectangle" else "card"
     is_silent_on_backs = "back" not in keys and not any(card.back or card.front for card in deck.cards)
-    takes_backs = gives_backs and is_silent_on_backs and not deck.holds_pieces
+    front, back = front_part(deck), usual_back_part(deck) if gives_backs and is_silent_on_backs else None
 
     def dressed(card: Card) -> Card:
         layout = card.layout or Ref(f"{theme.name}/{front}", card.source)
-        return card._replace(layout=layout, back=Ref(f"{theme.name}/back", card.source) if takes_backs else card.back)
+        if back:
+            return card._replace(
+                layout=layout, back=layout if back == front else Ref(f"{theme.name}/{back}", card.source)
+            )
+        if card.back and card.back.text in ("theme/back", f"{theme.name}/back"):  # in the form that suits the shape
+            card = card._replace(back=card.back._replace(text=card.back.text.removesuffix("back") + back_part(deck)))
+        return card._replace(layout=layout)
 
     return deck._replace(cards=tuple(map(dressed, deck.cards)), theme=theme)
 
@@ -154,6 +161,15 @@ def _without_notes(deck: Deck) -> Deck:
         return card._replace(fields={field: text for field, text in card.fields.items() if field not in notes})
 
     return deck._replace(cards=tuple(card if card.layout else stripped(card) for card in deck.cards))
+
+
+def _note_mats_like_cards(decks: tuple[Deck, ...], problems: Problems) -> None:
+    for deck in decks:
+        if deck.theme and deck.holds_pieces and not deck.holds_tokens:
+            as_card = f"{deck.theme.name}/card"
+            if any(card.layout and card.layout.text == as_card for card in deck.cards):
+                message = f"{quoted(deck.name)} are drawn as large cards; add `layout: theme/mat` for the theme's mat"
+                problems.note(message, deck.source, code="mat-as-card")
 
 
 def _note_printed_notes(decks: tuple[Deck, ...], problems: Problems) -> None:

@@ -18,13 +18,14 @@ from cardgen.icons.finding import find
 from cardgen.icons.signs import sign_for, sign_for_stat
 from cardgen.model.crops import split_crop
 from cardgen.model.game import Card, Deck, Game
-from cardgen.model.names import is_picture, slug
+from cardgen.model.names import field_key, is_picture, slug
 from cardgen.model.problems import Problems
 from cardgen.reading.languages.catalogues import words_of
 from cardgen.reading.tables.theme_headers import STAT_KINDS, theme_role
 from cardgen.theming import playing_cards
 from cardgen.theming.card_words import card_words, heading
 from cardgen.theming.columns import BLANKS, is_short, understand
+from cardgen.theming.piece_values import piece_values
 from cardgen.theming.reports import report_choices, report_undrawn
 from cardgen.theming.type_colors import color_of_type, main_type
 
@@ -98,7 +99,16 @@ class CardValues:
         texts["is_crowded"] = "yes" if texts["length"] == "full" and has_numbers and not texts["image"] else ""
         values: dict[str, Any] = {f"card_{key}": as_value(text) for key, text in texts.items()}
         prized = self._numbers_in(card, [self._columns.roles.get(role, "") for role in ("points", "cost")])
-        return values | {"card_stats": stats, "card_badges": badges, "card_numbers": [*prized, *stats, *badges]}
+        values |= {"card_stats": stats, "card_badges": badges, "card_numbers": [*prized, *stats, *badges]}
+        return values | self._of_piece(card, values) if "piece_color" in shown else values
+
+    def _of_piece(self, card: Card, values: dict[str, Any]) -> dict[str, Any]:
+        """A field of the same name wins over any of these."""
+        group = self._group(card)
+        own_color = self._reader(card)("color") or (group if group.lower() in self._palette else "")
+        fields = set(map(field_key, card.fields))
+        found = piece_values(values, self._deck, own_color, self._palette)
+        return {name: value for name, value in found.items() if name not in fields}
 
     def _reader(self, card: Card) -> Callable[[str], str]:
         roles = self._columns.roles

@@ -32,6 +32,7 @@ _SINGLE_ROLES = (
     *("text", "color", "image", "title", "prompt", "type", "faction", "subtype", "cost", "points", "rarity"),
     *("answer", "flavor", "artist", "set", "rank", "suit", "number"),
 )
+_TERRAIN = ("terrain", "biome", "landscape")  # headers of a tile's type
 _TOLD_ALREADY = ("text", "color", "image", "label")  # by the table's reader
 
 
@@ -78,6 +79,9 @@ def understand(deck: Deck, problems: Problems) -> DeckColumns:
     for (role, _), field in sorted((found, field) for field in free if (found := theme_role(field))):
         if role in _SINGLE_ROLES and role not in roles and role not in named and not (role == "title" and has_names):
             roles[role] = field
+    terrain = next((field for field in free if plain(field) in _TERRAIN), "")
+    if terrain and deck.shape != "rectangle" and "type" not in (*roles, *named):
+        roles["type"] = terrain
     asks = "prompt" in roles and "text" not in roles
     choices = _choices(free) if "prompt" in roles or "answer" in roles else []
     if not choices:  # then an answer is only one more column

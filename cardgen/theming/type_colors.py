@@ -9,6 +9,8 @@ from cardgen.model.english import stem
 from cardgen.model.names import slug
 from cardgen.reading.files import THEMES, bundled_yaml
 
+PRINT_COLORS = ("red", "orange", "yellow", "green", "blue", "purple")
+
 
 @cache
 def _table() -> dict[str, dict[str, str]]:
@@ -29,7 +31,7 @@ def main_type(line: str) -> str:
 @cache
 def color_of_type(name: str) -> str:
     key = re.sub(r"-(it|cards?)$", "", slug(name)) or name  # `Draw it`, `Event card`
-    if key in ("red", "orange", "yellow", "green", "blue", "purple"):
+    if key in PRINT_COLORS:
         return key
     colors = [row["color"] for row in _table().values()]
     return _listed().get(stem(key)) or colors[zlib.crc32(key.encode(errors="replace")) % len(colors)]

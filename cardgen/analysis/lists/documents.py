@@ -103,8 +103,14 @@ class _Document:
     def _report(self, phrase: Phrase, may_warn: bool) -> None:
         blamed = phrase if phrase.unknown else unread_label(phrase) or phrase
         words = blamed.unknown or blamed.names
-        products = [name for name in ("rulebook", "board", "box") if has_word(words, WORDS[name])]
-        is_made_too = phrase.count == 1 and any(getattr(self._game, name) for name in products)
+        made = {
+            "rulebook": int(bool(self._game.rulebook)),
+            "board": len(self._game.boards),
+            "box": int(bool(self._game.box)),
+        }
+        is_made_too = any(
+            0 < (phrase.count or 0) <= most and has_word(words, WORDS[name]) for name, most in made.items()
+        )
         is_reported_above = blamed is not phrase and blamed.count is not None
         if is_made_too or is_reported_above or (phrase.described and not words):
             return

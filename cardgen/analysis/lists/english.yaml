@@ -58,7 +58,7 @@ describes: "with showing depicting featuring that which used worth to including"
 
 # What a box holds besides cards. cardgen can make the first three.
 rulebook: "rulebook rules book booklet instructions instruction leaflet manual"
-board: "board mat playmat gameboard"
+board: "board boards mat mats playmat gameboard"
 box: "box tuckbox"
 things: "@rulebook @board @box die dice pad pads pencil pencils pen pens bag timer pawn pawns meeple meeples cube cubes
   sheet sheets tray screens figures miniatures stands boards mats organiser organizer holder holders sleeves dividers

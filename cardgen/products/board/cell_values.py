@@ -1,25 +1,23 @@
 """What the layouts of a board and of its cells can read."""
 
 import re
-from functools import cache, cached_property
+from functools import cached_property
 
 from cardgen import icons
 from cardgen.expressions.worded import Worded
 from cardgen.geometry.board_spots import MatPlan, Spot
-from cardgen.model.english import stem
 from cardgen.model.game import Board, Cell
 from cardgen.model.language import HEADING
-from cardgen.model.names import field_key, slug
+from cardgen.model.names import field_key
 from cardgen.products.board.naming import place_of, title_of
 from cardgen.products.job import Job
 from cardgen.products.parts.page_style import game_color
-from cardgen.reading.files import THEMES, bundled_yaml
 from cardgen.reading.tables.theme_headers import is_private
-from cardgen.theming.type_colors import color_of_type
+from cardgen.theming.terrain import terrain_of
+from cardgen.theming.type_colors import PRINT_COLORS, color_of_type
 
 _PLACED = ("color", "colour", "image", "icon", "text", "type", "number", "coordinate")
 _TRANSLATED = re.compile(r"(name|label|text)_[a-z]{2}(_[a-z]{2})?")
-_PRINT_COLORS = ("red", "orange", "yellow", "green", "blue", "purple")
 _MILESTONE = 5
 _USUAL_LENGTH = 400  # of a mat; on a longer one, patterns grow with it
 
@@ -87,10 +85,10 @@ class CellValues:
     def _color(self, cell: Cell, kind: str) -> str:
         """Cells of one type are alike, and so are those of one name on a map. Others keep to the game's colour."""
         word = kind or cell.name or cell.label
-        if word.lower() in (*map(str.lower, self._job.game.palette), *_PRINT_COLORS):
+        if word.lower() in (*map(str.lower, self._job.game.palette), *PRINT_COLORS):
             return word.lower()
         is_on_a_map = not cell.number and (self._board.shape == "hexagon" or not cell.label)
-        return _terrain(word).get("color") or (color_of_type(word) if kind or (cell.name and is_on_a_map) else "")
+        return terrain_of(word).get("color") or (color_of_type(word) if kind or (cell.name and is_on_a_map) else "")
 
     def _picture(self, cell: Cell, own: dict[str, str]) -> dict[str, str]:
         image, icon = own.get("image", ""), own.get("icon", "")
@@ -101,7 +99,7 @@ class CellValues:
             image, icon = "", image
         if not image and not icon:
             chosen = icons.choose(cell.label, own.get("type", ""))
-            known = _terrain(cell.label) or (not chosen and _terrain(own.get("type", ""))) or {}
+            known = terrain_of(cell.label) or (not chosen and terrain_of(own.get("type", ""))) or {}
             icon = known.get("icon") or (chosen.name if chosen else "")
         return {"cell_image": image, "cell_icon": "" if image or icon.lower() == "none" else icon}
 
@@ -112,14 +110,3 @@ class CellValues:
             is_the_goal = track.route == "snake" and cell is track.cells[-1]
             return cell is track.cells[0] or is_the_goal or int(cell.number) % _MILESTONE == 0
         return self._board.shape == "rectangle" and not cell.name and (spot.row + spot.column) % 2 == 1
-
-
-@cache
-def _terrains() -> dict[str, dict[str, str]]:
-    rows = bundled_yaml(THEMES / "common" / "terrain.yaml")
-    return {stem(word): row for row in rows for word in row["words"].split()}
-
-
-def _terrain(name: str) -> dict[str, str]:
-    """By its last word: `Deep sea` is sea."""
-    return _terrains().get(stem(slug(name).rpartition("-")[2]), {})

@@ -8,6 +8,7 @@ from cardgen.model.game import Card, Ref
 from cardgen.model.names import counted
 from cardgen.model.problems import quoted
 from cardgen.products.job import Job
+from cardgen.reading.theme_parts import back_part
 
 
 class Backed(NamedTuple):
@@ -28,7 +29,7 @@ def with_backs(job: Job, name: str, like_fronts: bool = False) -> list[Backed]:
         f"{which} back was given to {counted(bare, 'card')} in {quoted(name)} that had none", code="back-added"
     )
     plain = job.face_maker.face(
-        Ref(f"{deck.theme.name}/back" if deck.theme else "plain-back", deck.source), Outline.of(deck)
+        Ref(f"{deck.theme.name}/{back_part(deck)}" if deck.theme else "plain-back", deck.source), Outline.of(deck)
     )
     return [Backed(card, front, back or plain) for card, front, back in cards]
 
