@@ -4,6 +4,7 @@ import traceback
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from copy import deepcopy
+from functools import lru_cache
 from pathlib import Path
 from typing import Any
 
@@ -182,7 +183,9 @@ class YamlFile:
             container[spelt_key(str(step)) if old is None else _own_key(container, step)] = written
 
 
+@lru_cache(maxsize=2)
 def _parsed(text: str, path: Path) -> Node:
+    """An edit reads the text before it and the one after it, each several times."""
     problems = Problems()
     documents = parse_yaml(text, path, problems)
     problems.stop_on_errors()
