@@ -1,8 +1,9 @@
 """A spec's `play` section, as it is written: its selectors have not yet picked any cards."""
 
+from collections.abc import Mapping
 from typing import NamedTuple
 
-from cardgen.model.game import Ref
+from cardgen.model.game import NOTHING, Ref
 from cardgen.model.problems import Source
 
 EMPTY_HAND, LAST_STANDING = "empty_hand", "last_standing"
@@ -39,6 +40,7 @@ class Power(NamedTuple):
 
 class Play(NamedTuple):
     source: Source
+    places: Mapping[str, Source] = NOTHING  # of its keys
     match: tuple[Ref, ...] = ()  # fields. The first is the colour, which a wild names
     deal: int | None = None
     wild: Selectors = ()

@@ -28,7 +28,7 @@ def experiment_for(game: Game, before: Game | None, playing: Playing, problems: 
     """For each kind of bot: a trial of the game, and then one of the game as it was, if that can be played."""
     rules = compile_rules(game, problems)
     allowed = player_range(game, rules)
-    players = playing.players or min(max(_USUAL_PLAYERS, allowed.start), allowed[-1])
+    players = playing.players or usual_players(allowed)
     with problems.at(game.source):
         if players not in allowed:
             counts = f"{allowed.start} to {allowed[-1]}" if len(allowed) > 1 else str(allowed.start)
@@ -56,6 +56,10 @@ def player_range(game: Game, rules: Rules) -> range:
     return range(max(2, min(stated, default=2)), (most if is_open else min(most, max(stated))) + 1) or range(
         2, most + 1
     )
+
+
+def usual_players(allowed: range) -> int:
+    return min(max(_USUAL_PLAYERS, allowed.start), allowed[-1])
 
 
 def answer(experiment: Experiment, tally: Tally) -> Json:

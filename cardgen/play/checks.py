@@ -39,11 +39,11 @@ def check_play(play: Play, rules: Rules, problems: Problems) -> None:
     if play.own_decks and play.first_card:
         problems.error("with `own_decks` no card is turned up: the first player opens", play.first_card[0].source)
     if rules.last_standing_wins and not play.own_decks:
-        problems.error("`last_standing` needs `own_decks: yes`", play.source)
+        problems.error("`last_standing` needs `own_decks: yes`", play.places["end"])
     if not play.end:
-        problems.error("`end` is empty, so nobody could win", play.source)
+        problems.error("`end` is empty, so nobody could win", play.places["end"])
     if rules.deal < 1:
-        problems.error("`deal` should be at least 1", play.source)
+        problems.error("`deal` should be at least 1", play.places.get("deal", play.source))
     with problems.at(play.source):
         limits.STEPS.check(max(len(card.do) + len(card.each_turn) for card in rules.cards))
         limits.OWN_DECKS.check(len(rules.piles))

@@ -6,13 +6,13 @@ from cardgen.play.rules import NO_CARD
 from cardgen.play.table import Player, Table
 
 # Weights, in which 1 is about one card fewer in hand.
-_KEEP_WILD = 3.0
+_KEEP_WILD = 2.5
 _KEEP_SPARE_WILD = 0.0  # where a power already gives the colour that is needed
 _STOP_A_WIN, _PUT_OUT = 3.0, 6.0
 _OWN_COLOR = 0.3  # for each other card in hand of the colour that will be in force
-_OWN_ENEMY = 2.0  # for each that the colour defeats
-_RIVAL_ENEMY = 0.5  # for each of the next player's that it lets them defeat
-_FLIP, _FLIP_NEAR_THE_END = -0.3, 0.6  # a flip may cost cards, which hurts most after the last card
+_OWN_ENEMY = 5.0  # for each that the colour defeats
+_RIVAL_ENEMY = 1.5  # for each of the next player's that it lets them defeat
+_EARLY_FLIP = 2.0  # an enemy is easier to defeat from a full hand
 _WORSE_THAN_DRAWING = -4.0
 _NEARLY_OUT = 2  # cards in hand
 _THIN_DECK = 10
@@ -93,8 +93,8 @@ class SensibleBot(Bot):
             worth = (_OWN_ENEMY if player.enemies else 0) - (_KEEP_SPARE_WILD if _picks_colors(player) else _KEEP_WILD)
         else:
             worth = self._color_worth(table, player, facts.color, held) - _OWN_COLOR
-        if facts.flips:
-            worth += _FLIP_NEAR_THE_END if len(player.hand) <= _NEARLY_OUT + 1 else _FLIP
+        if facts.flips and len(player.hand) > _NEARLY_OUT + 1:
+            worth += _EARLY_FLIP
         steps = facts.do
         for power in player.pile.powers:
             if (power.when == "play" and card in power.cards) or (power.when == "recolor" and facts.is_wild):

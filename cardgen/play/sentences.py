@@ -64,7 +64,7 @@ def _of_change(answer: Json) -> list[str]:
         return [f"So few games cannot tell a change from chance; play at least {FEWEST_TO_COMPARE}."]
     marked = _marked(answer["changes"], answer["players"])
     found = [
-        f"The tweak takes {_subject(figure)} from {_value(answer['before'], figure)} to {_value(answer, figure)}:"
+        f"The change takes {_subject(figure)} from {_value(answer['before'], figure)} to {_value(answer, figure)}:"
         " more than chance."
         for figure in marked
     ]
@@ -85,7 +85,7 @@ def _of_bots(answer: Json) -> list[str]:
     if marked := _marked(other.get("differences_in_changes", []), answer["players"]):
         figure = marked[0]
         change = f"{_subject(figure)} goes from {_value(other['before'], figure)} to {_value(other, figure)}"
-        found.append(f"The bots disagree on what the tweak does: with random bots, {change}.")
+        found.append(f"The bots disagree on what the change does: with random bots, {change}.")
     return found or ["Random bots agree with sensible ones, as far as these games can tell."]
 
 

@@ -80,7 +80,7 @@ def _columns(rounds: list[Round], rules: Rules, players: int) -> dict[Figure, Co
     for ending in ENDINGS:
         columns["ending", ending] = [played.ending == ending for played in rounds], finished
     if any(card.points for card in rules.cards):
-        columns["points",] = list(map(_points, rounds)), finished
+        columns["points",] = list(map(points_won, rounds)), finished
     if rules.own_decks:
         columns |= _by_deck(rounds, rules, players)
     plays = zip(*(played.played for played in rounds), strict=True)
@@ -104,7 +104,7 @@ def _by_deck(rounds: list[Round], rules: Rules, players: int) -> dict[Figure, Co
     return columns
 
 
-def _points(played: Round) -> int:
+def points_won(played: Round) -> int:
     cards = played.table.cards
     losers = [player for player in played.table.players if played.winner and player is not played.winner]
     return sum([cards[card].points for player in losers for card in player.hand])

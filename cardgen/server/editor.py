@@ -14,13 +14,14 @@ from cardgen.server.gallery import Gallery
 from cardgen.server.grid.calls import calls as grid
 from cardgen.server.live_game import LiveGame, name_for
 from cardgen.server.look.calls import calls as look
+from cardgen.server.playtest.calls import calls as playtest
 from cardgen.server.preview.calls import calls as preview
 from cardgen.server.printing.calls import calls as printing
 from cardgen.server.rules.calls import calls as rules
 from cardgen.server.start.calls import calls as start
 from cardgen.server.window import Window
 
-_VIEWS = (start, grid, look, rules, preview, printing)
+_VIEWS = (start, grid, look, rules, preview, playtest, printing)
 
 
 def address_of(game: str | Path, kept: EditorFile) -> str:

@@ -22,7 +22,7 @@ _TYPES = {
     ".ttf": "font/ttf",
 }
 _FRAME_STYLES = ("base", "controls", "frame", "problems", "pictures")
-EDITING_VIEWS = ("grid", "look", "rules", "preview", "print")
+EDITING_VIEWS = ("grid", "look", "rules", "preview", "playtest", "print")
 
 
 class PageFiles:

@@ -29,7 +29,7 @@ def preview_application(window: Window, port: int) -> Any:
     app = _application(files, port)
 
     def index(window: Window) -> Any:
-        return reply(files.index(("preview",), window.news()["name"], ""), HTML)
+        return reply(files.index(("preview", "playtest"), window.news()["name"], ""), HTML)
 
     for method, address, route in [("GET", "", index), *_READING]:
         app.route(f"/{address}", method, lambda route=route, **parts: route(window, **parts))

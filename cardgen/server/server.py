@@ -22,6 +22,7 @@ from cardgen.server.engine import ENGINE
 from cardgen.server.gallery import Gallery
 from cardgen.server.live_game import LiveGame
 from cardgen.server.lock import LOOPBACK, is_own_editor
+from cardgen.server.playtest.calls import calls as playtest_calls
 from cardgen.server.preview.calls import calls
 from cardgen.server.routes import editor_application, preview_application
 from cardgen.server.window import Window
@@ -35,7 +36,7 @@ _stopped = threading.Event()
 
 def preview(game: str | Path, options: Options) -> None:
     """Runs until Ctrl-C."""
-    window = Window(calls.handlers, Gallery(), LiveGame(game, options))
+    window = Window(calls.handlers | playtest_calls.handlers, Gallery(), LiveGame(game, options))
     listener = _listening(options.port)
     port = listener.getsockname()[1]
     _serve("preview", preview_application(window, port), listener, f"http://{LOOPBACK}:{port}/", options)

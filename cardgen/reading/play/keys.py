@@ -65,6 +65,7 @@ def with_keys(play: Play | None, keys: Block) -> Play:
         changes |= {"events": _all(keys["events"], "cards"), "events_after": _all(keys["events"], "after")}
     if "points" in keys:
         changes["points"] = tuple((Ref(text, keys["points"].sources[text]), to) for text, to in keys["points"].items())
+    changes["places"] = {**play.places, **keys.sources}
     effects = _merged(play.effects, keys.get("effects"), Effect)
     return play._replace(**changes, effects=effects, powers=_merged(play.powers, keys.get("powers"), Power))
 

@@ -16,6 +16,7 @@ const TABS = {
   look: ["Look", "palette"],
   rules: ["Rules", "book-open"],
   preview: ["Preview", "squares-four"],
+  playtest: ["Playtest", "robot"],
   print: ["Print", "printer"],
 };
 
@@ -27,6 +28,10 @@ const steps = {
 export function startBar() {
   document.body.classList.toggle("tabbed", setup.views.length > 1);
   const menu = menuButton("Menu", menuItems, { icon: "dots-three-vertical", iconOnly: true, kind: "plain" });
+  for (const view of setup.game ? setup.views : []) {
+    const [words, sign] = TABS[view];
+    byId("tabs").append(element("button", { "data-view": view, onclick: () => go({ view }) }, icon(sign), element("span", {}, words)));
+  }
   if (!isEditor) return byId("actions").append(counter);
   for (const [name, value] of Object.entries({ href: setup.home, "aria-label": "All games", title: "All games" })) byId("home").setAttribute(name, value);
   byId("home").addEventListener("click", (event) => {
@@ -36,10 +41,6 @@ export function startBar() {
   });
   if (!setup.game) return byId("actions").append(button("Quit", quit, { icon: "power", kind: "plain" }));
   byId("actions").append(steps.undo, steps.redo, counter, menu);
-  for (const view of setup.views) {
-    const [words, sign] = TABS[view];
-    byId("tabs").append(element("button", { "data-view": view, onclick: () => go({ view }) }, icon(sign), element("span", {}, words)));
-  }
 }
 
 const menuItems = () => [

@@ -64,7 +64,15 @@ function showCommand({ file, command, needs }) {
 export function drawVariants() {
   const { offered = [], given = [] } = answers().variants ?? {};
   showText(byId("given"), given.length && `Started with ${given.join(" ")}`);
-  keep(byId("variant-list"), offered, (variant) => variant.name, ({ name }) => {
+  drawVariantList(byId("variant-list"), offered);
+}
+
+/**
+ * @param {HTMLElement} list
+ * @param {{name: string, about: string}[]} offered
+ */
+export function drawVariantList(list, offered) {
+  keep(list, offered, (variant) => variant.name, ({ name }) => {
     const others = () => tried.get().variants.filter((other) => other !== name);
     /** @type {() => void} */
     const onchange = () => tried.set({ variants: box.checked ? [...others(), name] : others() });
