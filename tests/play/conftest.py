@@ -13,6 +13,8 @@ from cardgen.play.table import Player, Table
 from cardgen.reading.files import DATA
 from cardgen.reading.load import load_game
 
+SIXES = ", ".join(["yellow 6"] * 20)
+
 
 @cache
 def _bundled(name):
@@ -81,8 +83,8 @@ class Stacked:
     In a game with own decks, a hand begins with its deck's name, as in `thor: red 5, Hammer Toll`.
     """
 
-    def __init__(self, name, *hands, top="red 5", deck=", ".join(["yellow 6"] * 20), events="", bot=None, **script):
-        self.game, self.rules = _bundled(name) if isinstance(name, str) else name
+    def __init__(self, name, *hands, top="red 5", deck=SIXES, events="", **script):
+        self.game, self.rules = _bundled(name)
         self.homes = [card.deck for card in self.game.cards()]
         players, shared = [], self.cards(deck)[::-1]
         for seat, hand in enumerate(hands):
@@ -90,7 +92,7 @@ class Stacked:
             pile = next(pile for pile in self.rules.piles if pile.name == home)
             players.append(Player(seat, pile, self.cards(deck, home)[::-1] if home else shared))
             players[-1].hand = self.cards(held, home)
-        self.players, self.table = players, Table(self.rules, players, bot or Scripted(**script), Random(1).random)
+        self.players, self.table = players, Table(self.rules, players, Scripted(**script), Random(1).random)
         self.table.events = self.cards(events)[::-1]
         self.table.discards = self.cards(top)
         if top:
