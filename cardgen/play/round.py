@@ -52,13 +52,13 @@ class Round:
         self.turns += 1
         if table.say:
             table.say(self._opening(player))
-        with_one_card = [other for other in table.players if len(other.hand) == 1] if self._minds_calls else ()
+        have_called = self._with_one_card() if self._minds_calls else None
         try:
             has_played = self._act(player)
             if table.emptied:
                 self._find_winner()
-            if self._minds_calls and self.winner is None:
-                self._catch_the_silent([other for other in with_one_card if not (other is player and has_played)])
+            if have_called is not None and self.winner is None:
+                self._catch_the_silent(have_called - {player} if has_played else have_called)
         except LastStanding:
             self.winner, self.ending = table.standing[0], LAST_STANDING
 
@@ -100,8 +100,9 @@ class Round:
     def _choice(self, player: Player, cards: list[int]) -> int:
         table = self.table
         fitting = self.rules.fitting[table.top, table.color]
-        options = [card for card in cards if card in fitting]
-        challenged = self.rules.challenged
+        if fitting.isdisjoint(cards):
+            return NO_CARD
+        options, challenged = [*filter(fitting.__contains__, cards)], self.rules.challenged
         if not challenged.isdisjoint(options) and holds_color(table, player, table.color) and not table.bot.bluffs():
             options = [card for card in options if card not in challenged]
         return table.bot.card(table, player, options) if options else NO_CARD
@@ -137,9 +138,7 @@ class Round:
             can_be_answered = facts.can_be_blocked or facts.challenge is not None
             apply(table, player, steps_after_answer(table, player, card, color_before) if can_be_answered else facts.do)
         if player.enemies:
-            beaten = [enemy for enemy in player.enemies if table.cards[enemy].color == table.color]
-            table.defeated += len(beaten)
-            table.defeat(player, beaten)
+            self._defeat_by_color(player)
         if player.pile.powers:
             self._use_powers(player, "play", card)
             if facts.is_wild and color_before and table.color != color_before:
@@ -148,6 +147,12 @@ class Round:
                 self._use_powers(player, "defeat")
         if facts.flips and not player.is_out:
             self._flip(player)
+
+    def _defeat_by_color(self, player: Player) -> None:
+        table = self.table
+        beaten = [enemy for enemy in player.enemies if table.cards[enemy].color == table.color]
+        table.defeated += len(beaten)
+        table.defeat(player, beaten)
 
     def _use_powers(self, player: Player, when: str, card: int = NO_CARD) -> None:
         for power in player.pile.powers:
@@ -175,7 +180,10 @@ class Round:
                 break
         table.emptied = []
 
-    def _catch_the_silent(self, have_called: list[Player]) -> None:
+    def _with_one_card(self) -> set[Player]:
+        return {player for player in self.table.players if len(player.hand) == 1}
+
+    def _catch_the_silent(self, have_called: set[Player]) -> None:
         table = self.table
         for player in list(table.standing):
             if len(player.hand) == 1 and player not in have_called and table.bot.slips(player):

@@ -1,5 +1,9 @@
-"""A game's rules, ready to be played. A card is its index in `Rules.cards`."""
+"""A game's rules, ready to be played. A card is its index in `Rules.cards`.
 
+The records that every turn reads have slots, which are quicker to read than the fields of a tuple.
+"""
+
+from dataclasses import dataclass
 from typing import NamedTuple
 
 from cardgen.model.play import Step
@@ -7,7 +11,8 @@ from cardgen.model.play import Step
 NO_CARD = -1
 
 
-class PlayCard(NamedTuple):
+@dataclass(frozen=True, slots=True)
+class PlayCard:
     name: str  # as a move shows it: `red Rock`
     kind: int  # its row in the figures
     color: str  # its value of the first field in `match`
@@ -31,7 +36,8 @@ class PlayPower(NamedTuple):
     do: tuple[Step, ...]
 
 
-class Pile(NamedTuple):
+@dataclass(frozen=True, slots=True)
+class Pile:
     """A deck to draw from."""
 
     name: str
@@ -57,7 +63,8 @@ class Fitting(dict[tuple[int, str], frozenset[int]]):
         return self[key]
 
 
-class Rules(NamedTuple):
+@dataclass(frozen=True, slots=True)
+class Rules:
     cards: tuple[PlayCard, ...]
     kinds: tuple[str, ...]
     colors: tuple[str, ...]

@@ -1,6 +1,7 @@
 """Where every card is in one round, and the ways in which cards move. The top of any pile is its last item."""
 
 from collections.abc import Callable, Iterable
+from functools import partial
 from typing import TYPE_CHECKING
 
 from cardgen.play.rules import NO_CARD, Pile, Rules
@@ -12,7 +13,7 @@ Chance = Callable[[], float]  # from 0 to 1. `random()` is the one method that g
 
 
 def shuffled(cards: Iterable[int], chance: Chance) -> list[int]:
-    return sorted(cards, key=lambda _: chance())
+    return sorted(cards, key=partial(next, iter(chance, None)))  # a fresh number for each, with no call to Python code
 
 
 class Player:
