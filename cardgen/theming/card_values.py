@@ -55,7 +55,8 @@ class CardValues:
 
     def of(self, card: Card, shown: Collection[str]) -> dict[str, Any]:
         """`shown` are the variables that the layout reads. A rank or suit that it passes over joins the others."""
-        if "card_name" in shown and not self._has_met_a_front and not self._deck.holds_pieces:
+        is_piece = self._deck.holds_pieces or "piece_color" in shown
+        if "card_name" in shown and not self._has_met_a_front and not is_piece:
             self._has_met_a_front = True
             report_undrawn(self._deck, self._columns, shown, self._problems)
         role = self._reader(card)
@@ -107,7 +108,8 @@ class CardValues:
         group = self._group(card)
         own_color = self._reader(card)("color") or (group if group.lower() in self._palette else "")
         fields = set(map(field_key, card.fields))
-        found = piece_values(values, self._deck, own_color, self._palette)
+        numbers = [*values["card_numbers"], *self._numbers_in(card, [self._columns.serial])]
+        found = piece_values(values | {"card_numbers": numbers}, self._deck, own_color, self._palette)
         return {name: value for name, value in found.items() if name not in fields}
 
     def _reader(self, card: Card) -> Callable[[str], str]:

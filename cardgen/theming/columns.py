@@ -32,6 +32,7 @@ _SINGLE_ROLES = (
     *("text", "color", "image", "title", "prompt", "type", "faction", "subtype", "cost", "points", "rarity"),
     *("answer", "flavor", "artist", "set", "rank", "suit", "number"),
 )
+_KEYS = ("id", "cardid", "code")
 _TERRAIN = ("terrain", "biome", "landscape")  # headers of a tile's type
 _TOLD_ALREADY = ("text", "color", "image", "label")  # by the table's reader
 
@@ -45,6 +46,12 @@ class DeckColumns(NamedTuple):
     paragraphs: list[str]  # other texts
     choices: list[str]  # a quiz's, in order
     unprinted: list[str]
+
+    @property
+    def serial(self) -> str:
+        """The column that numbers the cards, unless it is only their key."""
+        field = self.roles.get("number", "")
+        return "" if plain(field) in _KEYS else field
 
     @property
     def summary(self) -> str:
@@ -148,7 +155,7 @@ def _settle(roles: dict[str, str], named: dict[str, str], has_names: bool) -> No
         roles.pop("faction", None)  # or it would choose the colour in place of the column that was named
     if "rank" not in roles and "rank" not in named and ("suit" in roles or not (has_names or "text" in roles)):
         valued = "points" not in named and plain(roles.get("points", "")).startswith(("val", "wert", "waarde"))
-        numbered = plain(roles.get("number", "")) not in ("", "id", "cardid", "code")
+        numbered = plain(roles.get("number", "")) not in ("", *_KEYS)
         if valued or numbered:
             roles["rank"] = roles.pop("points" if valued else "number")
 

@@ -48,7 +48,7 @@ def _name_and_value(card: Mapping[str, Any], deck: Deck) -> tuple[Any, Any, list
         return "" if str(name) == str(value) else name, value, numbers[1:]
     if not deck.is_standee and (amount := _AMOUNT.fullmatch(as_read(name))):
         return amount[2] or "", amount[1], numbers
-    return name, "", numbers
+    return name, card["card_number"] if deck.numbered else "", numbers
 
 
 def _caption(card: Mapping[str, Any], numbers: list[dict[str, Any]]) -> str:

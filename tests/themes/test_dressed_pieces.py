@@ -87,6 +87,15 @@ def test_coins_differ_by_metal_or_value_and_the_palette_wins(cli):
     assert faces == [(0xE9, 0xB6, 0x2F), (0xB9, 0x64, 0x2C), (0xB4, 0xBD, 0xC9), (0x10, 0x20, 0x30)]
 
 
+def test_a_number_prints_but_a_key_does_not(cli):
+    tiles = "a: {shape: hexagon, cards: [{name: Hill, number: 11}]}"
+    keyed = "b: {shape: hexagon, cards: [{name: Hill, code: 77}]}"
+    game(f"{tiles}\n  {keyed}\n  cards: {{shape: circle, numbered: true, cards: [{{name: Rat, count: 2}}]}}")
+    a, b, rats = exported(cli)
+    assert "11" in pdf_text(a) and "77" not in pdf_text(b)
+    assert [sorted(text.split()) for text in page_texts(rats)[::2]] == [["1", "RAT"], ["2", "RAT"]]
+
+
 def test_a_field_wins_over_a_variable_of_its_name(cli):
     write("g/mine.yaml", "elements: {words: {text: '{{ card_name }} {{ piece_color }} {{ piece_value }}'}}")
     game("cards: {layout: mine, cards: [{name: Rook, piece_color: ebony, piece_value: five}]}")

@@ -22,7 +22,11 @@ elements:
     color: coin_ink
   title:
     text: "{{ piece_name }}"
-    box: {above: rules, width: "{{ 15.6 if piece_caption != '' else 13.4 }}", bottom: "{{ 0.1 if piece_caption != '' else 5.5 }}", height: "{{ 4.2 if piece_is_small or piece_name | length > 12 else 3.3 }}"}
+    box:
+      above: rules
+      width: "{{ 15.6 if piece_caption != '' else 13.4 }}"
+      bottom: "{{ 0.1 if piece_caption != '' else 5.5 }}"
+      height: "{{ 4.2 if piece_is_small or piece_name | length > 12 else 3.3 }}"
     font: display
     bold: true
     uppercase: "{{ coin_capitals }}"
@@ -35,7 +39,14 @@ elements:
     color: coin_ink
     keywords: false
   _mark: {icon: "{{ piece_icon }}", when: has_mark, box: {top: 4, width: 3.8, height: 3.8}, color: coin_sign}
-  _middle: {elements: {}, box: {below: _mark, above: title, width: "{{ 14.4 if is_paired else 13 }}", top: "{{ -0.2 if has_mark else 5 if has_words else 6 }}", bottom: "{{ 0.1 if has_words else 6 }}"}}
+  _middle:
+    elements: {}
+    box:
+      below: _mark
+      above: title
+      width: "{{ 14.4 if is_paired else 13 }}"
+      top: "{{ -0.2 if has_mark else 5 if has_words else 6 }}"
+      bottom: "{{ 0.1 if has_words else 6 }}"
   value:
     text: "{{ piece_value }}"
     box: {inside: _middle, left: 0, width: "{{ '48%' if is_paired else '100%' }}"}
@@ -51,4 +62,9 @@ elements:
     shadow: coin_shadow
     keywords: false
   icon: {icon: "{{ piece_icon }}", when: piece_value == '' or is_paired, box: {inside: _middle, right_of: value}, color: coin_sign}
-  picture: {image: "{{ card_image }}", box: {inside: _middle, right_of: value}, fit: "{{ 'auto' if card_has_photo else 'contain' }}", radius: "{{ 2 if card_has_photo else 0 }}", color: coin_sign}
+  picture:
+    image: "{{ card_image }}"
+    box: {inside: _middle, right_of: value}
+    fit: "{{ 'auto' if card_has_photo else 'contain' }}"
+    radius: "{{ 2 if card_has_photo else 0 }}"
+    color: coin_sign

@@ -29,5 +29,12 @@ elements:
   _beads: {shape: circle, repeat: 36, direction: around, box: {top: 1.4, width: 0.95, height: 0.95}, fill: shine, stroke: gilt_dark, stroke_width: 0.16}
   _step: {shape: circle, box: {inset: 2.8}, fill: {colors: [rim, gilt_dark, shine], angle: 55}}
   face: {shape: circle, box: {inset: 3.2}, fill: {colors: [dull, shine, shine, dull], angle: 55}, stroke: gilt_dark, stroke_width: 0.1}
-  _studs: {shape: star, sides: 4, inner: 0.35, box: {left: 3.7, width: 2, height: 2}, twin: true, fill: gilt_dark, when: piece_caption == '' and not card_has_picture}
+  _studs:
+    shape: star
+    sides: 4
+    inner: 0.35
+    box: {left: 3.7, width: 2, height: 2}
+    twin: true
+    fill: gilt_dark
+    when: piece_caption == '' and not card_has_picture
   contents: {use: ../common/coin, with: {coin_font: body}}

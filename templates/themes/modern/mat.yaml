@@ -19,12 +19,60 @@ elements:
   ground: {shape: rectangle, bleed: true, fill: sky}
   _pattern: {pattern: ./art/dashes, bleed: true, tile: 14, angle: -30, color: main lighter 72%, when: not low_ink}
   _body: {elements: {}, box: {below: _plate, left: 7, right: 7, top: "{{ 3.6 if card_name != '' else 7 }}", bottom: 7}}
-  picture: {use: ./picture, with: {card_icon: "{{ piece_icon }}"}, box: {inside: _body, left: 0, top: 0, width: "{{ '36%' if is_wide else '100%' }}", height: "{{ '100%' if is_wide else '40%' }}"}, radius: 3}
-  _panel: {shape: rectangle, box: {inside: _body, left: "{{ '38.5%' if is_wide else 0 }}", top: "{{ 0 if is_wide else '43%' }}"}, radius: 3, fill: paper, stroke: main, stroke_width: 0.6}
+  picture:
+    use: ./picture
+    with: {card_icon: "{{ piece_icon }}"}
+    box: {inside: _body, left: 0, top: 0, width: "{{ '36%' if is_wide else '100%' }}", height: "{{ '100%' if is_wide else '40%' }}"}
+    radius: 3
+  _panel:
+    shape: rectangle
+    box: {inside: _body, left: "{{ '38.5%' if is_wide else 0 }}", top: "{{ 0 if is_wide else '43%' }}"}
+    radius: 3
+    fill: paper
+    stroke: main
+    stroke_width: 0.6
   _edge: {shape: rectangle, box: {inside: picture}, radius: 3, stroke: main, stroke_width: 0.6}
-  _plate: {shape: rectangle, when: card_name != '', box: {top: 5.6, width: 76, height: 13}, radius: 7, fill: slab, stroke: "{{ 'main' if low_ink else 'paper' }}", stroke_width: 0.45}
-  title: {text: "{{ card_name }}", box: {inside: _plate, left: 9, right: 9, top: 1.4, bottom: 1.4}, style: heading, align: center, balance: true, keywords: false, color: lettering, size: 23, min_size: 4pt}
-  type: {text: "[{{ card_sign }}] {{ card_type }}", when: card_type != '', box: {inside: _panel, left: 4, right: 4, top: 3, height: 5}, style: label, size: 10pt, align: center, color: deep}
-  rules: {text: "{{ card_text }}\n{{ card_details }}\n---\n[i][small]{{ card_flavor }}[/small][/i]", box: {inside: _panel, below: type, above: stats, left: 5, right: 5, top: "{{ 1.5 if card_type != '' else 5 }}", bottom: 3}, style: body, size: 11pt, min_size: 3pt, balance: true, align: "{{ card_align }}", valign: middle, accent: deep}
+  _plate:
+    shape: rectangle
+    when: card_name != ''
+    box: {top: 5.6, width: 76, height: 13}
+    radius: 7
+    fill: slab
+    stroke: "{{ 'main' if low_ink else 'paper' }}"
+    stroke_width: 0.45
+  title:
+    text: "{{ card_name }}"
+    box: {inside: _plate, left: 9, right: 9, top: 1.4, bottom: 1.4}
+    style: heading
+    align: center
+    balance: true
+    keywords: false
+    color: lettering
+    size: 23
+    min_size: 4pt
+  type:
+    text: "[{{ card_sign }}] {{ card_type }}"
+    when: card_type != ''
+    box: {inside: _panel, left: 4, right: 4, top: 3, height: 5}
+    style: label
+    size: 10pt
+    align: center
+    color: deep
+  rules:
+    text: "{{ card_text }}\n{{ card_details }}\n---\n[i][small]{{ card_flavor }}[/small][/i]"
+    box: {inside: _panel, below: type, above: stats, left: 5, right: 5, top: "{{ 1.5 if card_type != '' else 5 }}", bottom: 3}
+    style: body
+    size: 11pt
+    min_size: 3pt
+    balance: true
+    align: "{{ card_align }}"
+    valign: middle
+    accent: deep
   stats: {use: ./stat, for_each: card_numbers, box: {inside: _panel, left: "{{ 3 if card_numbers[3:] else '' }}", bottom: 4, width: 17, height: 15}, gap: 2}
-  footer: {text: "{{ card_footer }}  {{ game.stamp }}", box: {inside: _panel, left: 4, right: 4, bottom: 1, height: 2.6}, size: 5pt, min_size: 2pt, align: center, keywords: false}
+  footer:
+    text: "{{ card_footer }}  {{ game.stamp }}"
+    box: {inside: _panel, left: 4, right: 4, bottom: 1, height: 2.6}
+    size: 5pt
+    min_size: 2pt
+    align: center
+    keywords: false
