@@ -1,50 +1,108 @@
-"""Takes the README's picture of the preview: `python scripts/screenshot.py`. It needs Playwright and a Chromium."""
+"""Takes the manual's pictures of the editor and the preview: `python scripts/screenshot.py`.
+
+It needs Playwright and a Chromium.
+"""
 
 import io
+import os
 import re
 import shutil
 import subprocess
 import sys
+import tempfile
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 
 from PIL import Image
-from playwright.sync_api import expect, sync_playwright
+from playwright.sync_api import Page, expect, sync_playwright
 
-TARGET = Path(__file__).resolve().parent.parent / "docs" / "images" / "preview.png"
+IMAGES = Path(__file__).resolve().parent.parent / "docs" / "images"
 MOST_BYTES = 400_000
 
 
-def screenshot(address: str) -> bytes:
-    with sync_playwright() as playwright:
-        browser = playwright.chromium.launch(executable_path=shutil.which("chromium"), args=["--disable-lcd-text"])
-        page = browser.new_page(viewport={"width": 1440, "height": 900}, reduced_motion="reduce")
+@contextmanager
+def running(*arguments: str) -> Iterator[str]:
+    """Gives its address. It has settings and games of its own, so that nobody's own are seen or changed."""
+    command = [sys.executable, "-m", "cardgen", *arguments, "--no-browser"]
+    with tempfile.TemporaryDirectory() as home:
+        own = {"CARDGEN_SETTINGS": f"{home}/settings.yaml", "CARDGEN_GAMES": f"{home}/games", "LC_ALL": "C.UTF-8"}
+        with subprocess.Popen(command, stdout=subprocess.PIPE, text=True, env=os.environ | own) as server:
+            try:
+                address = re.search(r"http://\S+", server.stdout.readline() if server.stdout else "")
+                yield address[0] if address else sys.exit("cardgen did not start")
+            finally:
+                server.terminate()
+
+
+def settle(page: Page) -> None:
+    page.wait_for_selector("body[aria-busy=false]", state="attached")
+
+
+def press(page: Page, name: str, within: str = "main") -> None:
+    page.locator(within).get_by_role("button", name=name, exact=True).click()
+    settle(page)
+
+
+def take(page: Page, name: str) -> None:
+    settle(page)
+    page.mouse.move(0, 0)
+    page.wait_for_timeout(3000)  # for the pictures that have come into view to be asked for
+    page.wait_for_function("() => [...document.images].every((image) => image.complete)")
+    expect(page.locator(".toast")).to_have_count(0)
+    packed = io.BytesIO()
+    image = Image.open(io.BytesIO(page.screenshot())).convert("RGB")
+    image.quantize(256, Image.Quantize.MAXCOVERAGE, kmeans=2).save(packed, "PNG", optimize=True)
+    if packed.tell() > MOST_BYTES:
+        sys.exit(f"{name} has {packed.tell():,} bytes, and may have {MOST_BYTES:,}")
+    (IMAGES / f"{name}.png").write_bytes(packed.getvalue())
+    print(f"{name}.png: {packed.tell():,} bytes")
+
+
+def editor(page: Page) -> None:
+    with running("edit") as address:
+        page.goto(address)
+        expect(page.locator("#view-start .picture.loaded").nth(11)).to_be_visible()
+        hide = "names => names.forEach((name) => (name.textContent = 'Documents/cardgen'))"
+        page.locator("#view-start code").evaluate_all(hide)  # in place of the temporary folder
+        take(page, "editor-start")
+        page.get_by_label("Its title").fill("Foxglove Hollow")
+        page.keyboard.press("Enter")
+        page.wait_for_url("**/game/**")
+        press(page, "Look", "#tabs")
+        press(page, "Fantasy")
+        take(page, "editor-look")
+        press(page, "Cards", "#tabs")
+        page.locator("#grid-cell-1-4").click()
+        take(page, "editor-cards")
+        press(page, "Rules", "#tabs")
+        press(page, "Start a rulebook")
+        take(page, "editor-rules")
+        press(page, "Print", "#tabs")
+        take(page, "editor-print")
+
+
+def preview(page: Page) -> None:
+    with running("preview", "shifumi") as address:
         page.goto(address)
         page.get_by_label("Group by").select_option("kind")
         page.get_by_label("Of these").select_option("Rock")
         page.get_by_label("One more red Rock").click()
         expect(page.locator("#chance-was")).to_be_visible()
         page.get_by_role("heading", name="Action").evaluate("heading => heading.scrollIntoView()")
-        page.mouse.move(0, 0)
-        page.wait_for_timeout(3000)  # for the pictures that have come into view
-        return page.screenshot()
+        page.locator("#view-preview").evaluate("view => view.scrollBy(0, -70)")
+        take(page, "preview")
 
 
 def main() -> None:
-    command = [sys.executable, "-m", "cardgen", "preview", "shifumi", "--paper", "a4", "--no-browser"]
-    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as server:
-        try:
-            address = re.search(r"http://\S+", server.stdout.readline() if server.stdout else "")
-            taken = screenshot(address[0]) if address else sys.exit("the preview did not start")
-        finally:
-            server.terminate()
-    packed = io.BytesIO()
-    image = Image.open(io.BytesIO(taken)).convert("RGB")
-    image.quantize(256, Image.Quantize.MAXCOVERAGE, kmeans=2).save(packed, "PNG", optimize=True)
-    if packed.tell() > MOST_BYTES:
-        sys.exit(f"the picture has {packed.tell():,} bytes, and may have {MOST_BYTES:,}")
-    TARGET.parent.mkdir(exist_ok=True)
-    TARGET.write_bytes(packed.getvalue())
-    print(f"{TARGET}: {packed.tell():,} bytes")
+    expect.set_options(timeout=120_000)
+    with sync_playwright() as playwright:
+        browser = playwright.chromium.launch(executable_path=shutil.which("chromium"), args=["--disable-lcd-text"])
+        for tour in (editor, preview):
+            page = browser.new_page(viewport={"width": 1440, "height": 900}, reduced_motion="reduce")
+            page.set_default_timeout(120_000)
+            tour(page)
+            page.close()
 
 
 if __name__ == "__main__":
