@@ -57,6 +57,22 @@ def test_typing_that_another_window_overtook_is_refused_and_offered_back(table, 
     assert table.read_text() == "Name,Count,Text\nEel,1,Zap.\n"
 
 
+def test_a_tab_that_still_shows_old_rows_cannot_overwrite_new_ones(table, edit, expect, settled):
+    page, held = edit("sea"), []
+    button(page, "Preview").click()
+    write(table, theirs := TABLE.replace("Crab", "Ray,1,Glide.\nCrab"))
+    expect(page.locator(".tile")).to_have_count(3)
+    settled(page).route("**/view", lambda route: held.append(route))
+    button(page, "Cards").click()
+    cell(page, 0, 2).click()
+    with page.expect_response("**/edit/**"):
+        page.keyboard.type("Nip.\n")
+    held[0].continue_()
+    page.unroute("**/view")
+    expect(page.get_by_role("dialog", name="Not saved")).to_be_visible()
+    assert table.read_text() == theirs
+
+
 def test_edits_wait_for_a_server_that_has_stopped_and_quit_ends_it(table, edit, serve, expect, settled):
     page = edit("sea")
     page.server.kill()

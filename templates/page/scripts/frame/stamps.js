@@ -1,21 +1,25 @@
 // What this window has seen of the game's files. An edit carries it, and is refused if a file has changed since.
 
 /** @import { Stamps } from "./types.js" */
+import { state } from "./state.js";
+
 /** @typedef {{stamps: Stamps, ownEdits: number}} Seen */
 
 /** @type {Record<string, [before: string, after: string]>[]} */
 const ownEdits = [];
-/** @type {Seen} */
-let seen = { stamps: {}, ownEdits: 0 };
+/**
+ * By view, since one that is turned back to shows its old answers until the new ones come.
+ * @type {Map<string, Seen>}
+ */
+const seen = new Map();
 
-export const seenNow = () => seen;
+/** @returns {Seen} */
+export const seenNow = () => seen.get(state.place.view) ?? { stamps: {}, ownEdits: ownEdits.length };
 
 // Call it before asking, and what it returns with the answer's stamps.
 export function expectStamps() {
-  const before = ownEdits.length;
-  return (/** @type {Stamps} */ stamps) => {
-    seen = { stamps, ownEdits: before };
-  };
+  const [view, before] = [state.place.view, ownEdits.length];
+  return (/** @type {Stamps} */ stamps) => void seen.set(view, { stamps, ownEdits: before });
 }
 
 /** @param {(typeof ownEdits)[number]} moved */
