@@ -3,11 +3,11 @@
 from pathlib import Path
 
 import pytest
-from cardgen.server.snapshot import LoadedGame
 from support import write
 
-from cardgen.options.declared import Tweaks
+from cardgen.options.declared import Printing, Tweaks
 from cardgen.proofing import texts
+from cardgen.server.reading import Reading
 
 WHITE_WORDS = "elements:\n  words: {text: '{{ name or game.title }}', color: white, box: {inset: 8}}\n"
 DARK = "elements: {sea: {shape: rectangle, fill: navy}}"
@@ -33,7 +33,9 @@ def test_a_warning_names_the_card_the_element_and_its_line_and_strict_stops(cli)
 def test_an_export_and_the_preview_proof_backs_too(cli):
     game("back: pale,", pale=WHITE_WORDS)
     assert 'warning: the back of "Crab": the text' in cli("export", "game", "--to", "pdf").err
-    (problem,) = LoadedGame(Path("game"), Tweaks(), low_ink=False).snapshot().problems
+    reading = Reading(Path("game"), Tweaks(), Printing())
+    reading.advance(float("inf"))
+    (problem,) = reading.problems
     assert (problem.code, problem.element, len(problem.cards)) == ("text-faint", "words", 1)
 
 

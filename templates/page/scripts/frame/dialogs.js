@@ -1,6 +1,6 @@
 // Modal dialogs.
 
-import { button, field } from "./buttons.js";
+import { button } from "./buttons.js";
 import { element } from "./dom.js";
 
 let made = 0;
@@ -52,29 +52,4 @@ export async function confirmed(title, words, verb) {
   const asking = dialog(title, [element("p", {}, words)], { actions });
   await asking.closed;
   return agreed;
-}
-
-/**
- * @param {string} title
- * @param {string} label
- * @param {string} value
- * @param {string} verb
- * @returns {Promise<string | null>}
- */
-export async function prompted(title, label, value = "", verb = "OK") {
-  /** @type {string | null} */
-  let answer = null;
-  const input = element("input", { value, required: "", autocomplete: "off", dir: "auto" });
-  /** @param {Event} event */
-  const onsubmit = (event) => {
-    event.preventDefault();
-    answer = input.value.trim();
-    asking.close();
-  };
-  const form = element("form", { onsubmit }, field(label, input));
-  const actions = [button("Cancel", () => asking.close()), button(verb, () => form.requestSubmit(), { kind: "primary" })];
-  const asking = dialog(title, [form], { actions });
-  input.select();
-  await asking.closed;
-  return answer;
 }
