@@ -17,7 +17,6 @@ from cardgen.reading.files import is_yaml
 from cardgen.reading.themes import PLAIN
 
 _SIDES = {"front": "layout", "back": "back"}  # and the key that names each one's layout
-_PARTS = ("card", "back", "token")
 
 
 def own_designs(deck: Deck, layouts: LayoutLibrary) -> dict[Ref, str]:
@@ -88,8 +87,8 @@ def _take_along_additions(change: Change, game: Game, theme: Theme) -> None:
     """Changes to a theme's own elements stay with that theme, and are there again when it is chosen again."""
     if game.theme is None or game.theme.name == theme.name:
         return
-    for part in _PARTS:
-        names = (f"{each.name}/{part}" for each in (game.theme, theme))
+    for path_before in sorted((change.folder / "layouts" / game.theme.name).glob("*.yaml")):
+        names = (f"{each.name}/{path_before.stem}" for each in (game.theme, theme))
         old, new = (LookFile(change, name, change.folder / "layouts" / f"{name}.yaml") for name in names)
         entries = [(heading, path, entry) for heading in old.headings() for path, entry in old.entries(heading).items()]
         added = {path for _, path, entry in entries if is_addition(entry) and path[0].startswith(ADDED)}

@@ -38,6 +38,7 @@ def face_json(call: Call, asked: Asked) -> Json:
         "picture": call.picture(face if face.items else survey.without([])),  # a fault leaves the real face blank
         "parts": _parts(asked),
         "kinds": [{"by": kind.by, "called": kind.called, "cards": kind.cards} for kind in asked.kinds],
+        "isBothSides": bool(asked.card.back and asked.card.layout and asked.card.back.text == asked.card.layout.text),
         "columns": list(adding.columns_of(call.game, asked.card.deck).items()),
         "strays": [
             {"heading": heading, "called": called(heading), "heir": heir.called if heir else ""}
@@ -111,6 +112,7 @@ def _part(survey: Survey, spot: Spot, is_added: bool) -> Json:
         turn = 0 if spot.is_repeated else spot.scope.number(element.keys, "rotate")
         has_twin = spot.first_scope.flag(element.keys, "twin")
         moved = moving.moved_so_far(spot)
+    goes_round = spot.is_repeated and "direction" in element.keys and element.keys["direction"].text == "around"
     fills_card = box is not None and box.contains(survey.trim, slack=0.01)
     return {
         "path": spot.path,
@@ -121,7 +123,7 @@ def _part(survey: Survey, spot: Spot, is_added: bool) -> Json:
         "moved": moved,
         "twinAbout": spot.matrix.point(*spot.area.centre) if has_twin else None,
         "isGroup": parts.is_opened(element),
-        "isPinned": fills_card and not is_added and not element.adjustments,
+        "isPinned": goes_round or (fills_card and not is_added and not element.adjustments),
         "names": parts.names_within(spot),
         "riders": [rider.path for rider in parts.riders_of(survey, spot)],
     }

@@ -73,7 +73,7 @@ export function drawCards(face) {
   sides.update(state.place.side);
   const kinds = face?.kinds ?? [{ by: "", called: "All cards", cards: cards.length }];
   const by = kinds.find((kind) => kind.by === chosen.get().by)?.by ?? "";
-  setOptions(select("look-by"), kinds.map((kind) => [kind.by, offerOf(kind)]), by);
+  setOptions(select("look-by"), kinds.map((kind) => [kind.by, offerOf(kind) + (face?.isBothSides ? ", both sides" : "")]), by);
   select("look-by").classList.toggle("some", Boolean(by));
   for (const node of steps) node.disabled = cards.length < 2;
 

@@ -16,7 +16,7 @@
  * @property {Point} moved From where its design has it.
  * @property {Point | null} twinAbout It is drawn again, half a turn about this.
  * @property {boolean} isGroup Its children are parts too.
- * @property {boolean} isPinned It fills the card.
+ * @property {boolean} isPinned It fills the card or runs round it, and so cannot be dragged.
  * @property {boolean} isAdded
  * @property {boolean} isHidden
  * @property {boolean} isChanged
@@ -36,6 +36,7 @@
  * @property {{by: string, called: string, cards: number}[]} [kinds] The cards that a change may be for.
  * @property {[key: string, header: string][]} [columns]
  * @property {{heading: string, called: string, heir: string}[]} [strays] Changes for cards that the game no longer has.
+ * @property {boolean} [isBothSides] One layout draws the front and the back.
  * @property {boolean} [isChanged]
  */
 
