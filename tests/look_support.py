@@ -14,7 +14,7 @@ from cardgen.editing.look.themes import choose_theme
 from cardgen.editing.yaml_edits import YamlFile
 from cardgen.geometry.plane import Rect
 from cardgen.layout.faces import FaceMaker
-from cardgen.layout.survey import Survey, layout_of
+from cardgen.layout.survey import USED, Survey, layout_of
 from cardgen.model.problems import Problems
 from cardgen.reading.load import load_game
 from cardgen.reading.themes import find_theme
@@ -31,6 +31,11 @@ def themed(theme="modern", more=""):
     write("game/cards.csv", CARDS)
     write("game/game.yaml", f"format: 2\ntitle: Pond\ntheme: {theme}\ndecks:\n  cards: {{table: cards.csv}}\n{more}")
     return Edited(Path("game/game.yaml"))
+
+
+def path_of(part):
+    """`face/title` lies in a group, and `cost//value` in a layout that `cost` uses."""
+    return tuple(step or USED for step in part.split("/"))
 
 
 class Edited:
@@ -68,10 +73,10 @@ class Edited:
         return kind_by(kinds_of(self.game, self.card(), self.side), by).heading
 
     def target(self, part, by=""):
-        return Target.at(self.survey(), self.file(), tuple(part.split("/")), self.heading(by))
+        return Target.at(self.survey(), self.file(), path_of(part), self.heading(by))
 
     def box(self, part, card=None):
-        spot = self.survey(card).spots.get(tuple(part.split("/")))
+        spot = self.survey(card).spots.get(path_of(part))
         return spot and moving.box_on_card(spot)
 
     def drag(self, part, right=0, down=0, wider=0, taller=0, by=""):

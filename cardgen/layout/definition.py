@@ -72,6 +72,7 @@ class Element:
         self.box: Mapping[str, Ref] = keys.get("box", {})
         self.adjustments: list[Mapping[str, Ref]] = as_list(keys.get("adjust", []))
         self.anchors = [(key, self.box[key].text) for key in ANCHORS if key in self.box]
+        self.changes: Block | None = self.keys.pop("changes", None)  # to the layout that it uses
         self.children = elements_of(self.keys.pop("elements", {}), styles, problems)
         names = names_in([value for key, value in self.keys.items() if key not in _EXPRESSION_KEYS], problems)
         for written in filter(None, map(keys.get, _EXPRESSION_KEYS)):

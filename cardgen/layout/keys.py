@@ -38,7 +38,7 @@ KINDS: dict[str, tuple[str, ...]] = {
     "icon": _PICTURE,
     "pattern": ("color", "palette", "tile", "spacing", "stagger", "angle"),
     "elements": _GROUP,
-    "use": _GROUP,
+    "use": (*_GROUP, "changes"),
     "card": ("side",),
 }
 
@@ -50,6 +50,7 @@ _NESTED: dict[str, Schema] = {
     "palette": REFS,
     "with": REFS,
     "elements": Keys(others=ELEMENT),
+    "changes": Keys(others=ELEMENT),
 }
 ELEMENT.keys = {
     key: _NESTED.get(key, REF) for key in (*KINDS, *COMMON_KEYS, *(key for keys in KINDS.values() for key in keys))

@@ -13,6 +13,7 @@ from cardgen.model.selector import Selector, parse_selector
 from cardgen.reading.schema import Block, as_list
 
 ALL = "all"
+_HELD_BY = {"elements": "an element", "changes": "an element", "styles": "a style"}
 
 
 class Layer(NamedTuple):
@@ -71,9 +72,9 @@ def merged(parent: Block, child: Block, key: str = "") -> Block:
     for name, value in child.items():
         whole = name in ("box", "fill") and key in ("an element", "a style")
         if is_element and name == "adjust":
-            value = [*as_list(block.get(name, [])), value]
+            value = [*as_list(block.get(name, [])), *as_list(value)]
         elif isinstance(value, Block) and isinstance(block.get(name), Block) and not whole:
-            value = merged(block[name], value, {"elements": "an element", "styles": "a style"}.get(key, name))
+            value = merged(block[name], value, _HELD_BY.get(key, name))
         block[name] = value
     if "format" in parent and not key:  # a theme's text stays rich in a layout that extends it
         block["format"] = max(parent["format"], child.get("format", 1))

@@ -5,12 +5,13 @@ from pathlib import Path
 from typing import Any
 
 from cardgen.layout.definition import Element, Layout
-from cardgen.layout.keys import LAYOUT
+from cardgen.layout.keys import KINDS, LAYOUT
 from cardgen.layout.layers import Layer, layers_of
 from cardgen.model import limits
 from cardgen.model.game import Game, Ref, Theme
 from cardgen.model.problems import CardgenError, Problems, quoted, refusal, suggestion
 from cardgen.reading.files import TEMPLATES, THEMES, is_file, is_within, is_yaml, names_of_files
+from cardgen.reading.schema import Block
 from cardgen.reading.spec import read_block
 from cardgen.reading.themes import USUAL_THEME, bundled_themes, own_themes
 
@@ -30,6 +31,7 @@ class LayoutLibrary:
         self._themes = list(dict.fromkeys([*in_use, *own_themes(game), *bundled_themes()]))
         self._games_theme = game.theme.name if game.theme else USUAL_THEME
         self._layouts: dict[tuple[str, Path | None], Layout | CardgenError] = {}
+        self._changed: dict[tuple[Layout, Element], Layout] = {}
         self._overridden: dict[tuple[Layout, tuple[int, ...]], Layout] = {}
         self._names_read: dict[Layout | Element, tuple[str, ...] | None] = {}
 
@@ -41,6 +43,21 @@ class LayoutLibrary:
         if isinstance(layout, CardgenError):
             raise CardgenError(layout.problems)
         return layout
+
+    def used_by(self, element: Element, name: Ref) -> Layout:
+        """With the element's `changes`. A theme may rename what lies in its parts, so one that is gone is a note."""
+        layout = self.named(name)
+        if element.changes and (layout, element) not in self._changed:
+            keys, changes = Block(layout.source), Block(element.changes.source)
+            for inner, written in element.changes.items():
+                if inner in layout.elements or not KINDS.keys().isdisjoint(written):
+                    changes[inner] = written
+                else:
+                    message = f"{quoted(name.text)} has no element {quoted(inner)} to change"
+                    self._problems.note(message + suggestion(inner, layout.elements), written.source, code="no-element")
+            keys["elements"] = changes
+            self._changed[layout, element] = Layout([*layout.layers, Layer(keys, changes.source.file)], self._problems)
+        return self._changed.get((layout, element), layout)
 
     def for_card(self, layout: Layout, variables: Mapping[str, Any]) -> Layout:
         """With those of its `overrides` that pick the card."""
@@ -70,7 +87,7 @@ class LayoutLibrary:
             # A user's layout is read only once a card needs it, since one that none needs may be absent.
             if "{" in used.text or not is_within(used.source.file, THEMES):
                 return None
-            inner.append(self.named(used))
+            inner.append(self.used_by(part, used))
         elif isinstance(part, Element) and part.kind in ("card", "fields"):
             return None
         inner_names = [self.names_read(each) for each in inner]

@@ -30,6 +30,7 @@ class Placed(NamedTuple):
     items: list[Item]
     box: Rect | None  # None if it is not drawn
     room: Rect
+    copies: tuple[Rect, ...] = ()  # each one's box; one, unless it is repeated
 
 
 class _Setting(NamedTuple):
@@ -100,7 +101,8 @@ class Placer:
         report = scope.report
         findings_before, drawn_before = len(report.findings), report.drawn
         draw = self._copies if "repeat" in element.keys or "for_each" in element.keys else self._single
-        items, box = draw(element, scope, room, area)
+        items, copies = draw(element, scope, room, area)
+        box = _around(copies) if draw == self._copies and copies else next(iter(copies), None)
         if box and min(box.width, box.height) <= 0:
             lack = boxes.lack_of_room(element, room, scope.given(n=FIRST_COPY))
             if lack:  # whatever else it has to say follows from that
@@ -108,27 +110,27 @@ class Placer:
         if findings := report.findings[findings_before:]:
             findings = [each._replace(element=each.element or element.name) for each in findings]
             report.findings[findings_before:] = findings
-        placed = Placed(items and _made_by(_origin(element, scope), items), box, room)
+        placed = Placed(items and _made_by(_origin(element, scope), items), box, room, tuple(copies))
         return _Remembered(placed, findings, report.drawn - drawn_before)
 
-    def _single(self, element: Element, scope: Scope, room: Rect, area: Rect) -> tuple[list[Item], Rect | None]:
+    def _single(self, element: Element, scope: Scope, room: Rect, area: Rect) -> tuple[list[Item], list[Rect]]:
         scope.report.count(1)
         content = self._preparers[element.kind](element, scope) if _is_shown(element, scope) else None
         if content is None:
-            return [], None
+            return [], []
         box = self.box(element, scope, room, content.natural)
-        return _finished(element, scope, content, box, area), box
+        return _finished(element, scope, content, box, area), [box]
 
-    def _copies(self, element: Element, scope: Scope, room: Rect, area: Rect) -> tuple[list[Item], Rect | None]:
+    def _copies(self, element: Element, scope: Scope, room: Rect, area: Rect) -> tuple[list[Item], list[Rect]]:
         first = scope.given(n=FIRST_COPY)
         if not _is_shown(element, first):
-            return [], None
+            return [], []
         scopes = _scopes_of_copies(element, first)
         scope.report.count(len(scopes) + 1)
         prepare = self._preparers[element.kind]
         copies = [(own, content) for own in scopes if (content := prepare(element, own))]
         if not copies:
-            return [], None
+            return [], []
         first = scopes[0]
         direction = first.choice(element.keys, "direction", "row", "column", "around", "stack")
         if direction in ("row", "column"):
@@ -143,7 +145,11 @@ class Placer:
             if direction == "around":
                 copy = [Group(tuple(copy), Matrix.turn(360 * n / len(copies), area.centre))]
             items += copy
-        return items, Rect.around(corner for spot in spots for corner in spot.corners)
+        return items, spots
+
+
+def _around(copies: list[Rect]) -> Rect:
+    return Rect.around(corner for copy in copies for corner in copy.corners)
 
 
 def _own_inputs(element: Element, names: tuple[str, ...], scope: Scope, room: Rect) -> tuple[object, ...]:

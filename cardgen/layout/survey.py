@@ -4,15 +4,17 @@ import copy
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
+from itertools import islice
 from typing import NamedTuple
 
 from cardgen.drawing.frame import Frame, Group, Item
+from cardgen.expressions.template import is_template
 from cardgen.geometry.plane import Matrix, Rect
 from cardgen.layout import boxes
 from cardgen.layout.compose import Composer
 from cardgen.layout.definition import Element, Layout
 from cardgen.layout.effects import flip_and_turn
-from cardgen.layout.elements.group import scope_of_children
+from cardgen.layout.elements.group import layout_used, scope_of_children
 from cardgen.layout.faces import FaceMaker
 from cardgen.layout.layout_palettes import LayoutPalettes
 from cardgen.layout.palette import Palette
@@ -25,6 +27,8 @@ from cardgen.model.problems import BadValue, CardgenError, Problems
 from cardgen.model.units import BLEED
 
 ElementPath = tuple[str, ...]  # the names of the groups that it lies in, then its own
+USED = "/"  # the step of a path from a `use` into the layout that it uses
+_DEEPEST = 6
 _NO_ONES_COLOR = "#010203"
 _OWN_COLOR = "main"  # a card's, whatever that is made from
 
@@ -79,7 +83,7 @@ class Survey:
         element.adjustments = adjustments
         return self._composer.arranged({**spot.siblings, element.name: element}, spot.scope, spot.area)
 
-    def roles_of(self, spot: Spot) -> dict[str, str]:
+    def roles_of(self, spot: Spot, most: int) -> dict[str, str]:
         """The palette's roles that it is painted with, and their colours; the most used first."""
         report, element = _ColorReport(), copy.copy(spot.element)
         element.anchors = []
@@ -92,11 +96,14 @@ class Survey:
             ).look
 
         drawn = look(spot.scope._replace(report=report))
-        # Every picture asks for the ink, in case it has a part with no colour of its own.
-        other_ink = spot.scope._replace(palette=spot.scope.palette.changed({"ink": _NO_ONES_COLOR}))
-        if "ink" not in element.keys.get("palette", ()) and look(other_ink) == drawn:
-            del report.uses["ink"]
-        return {role: report.colors[role] for role, _ in report.uses.most_common()}
+
+        def matters(role: str) -> bool:
+            """A picture asks for the ink whether it needs it or not, and a role may be set anew further in."""
+            other = spot.scope._replace(palette=spot.scope.palette.changed({role: _NO_ONES_COLOR}))
+            return role in element.keys.get("palette", ()) or look(other) != drawn
+
+        roles = islice(filter(matters, [role for role, _ in report.uses.most_common()]), most)
+        return {role: report.colors[role] for role in roles}
 
     def only(self, spots: Sequence[Spot]) -> list[Item]:
         return [Group(tuple(spot.placed.items), spot.matrix) for spot in spots]
@@ -119,13 +126,25 @@ class Survey:
         for name, placed in self._composer.arranged(elements, scope, area).items():
             spot = Spot((*within, name), elements[name], placed, matrix, scope, elements, area)
             yield spot
-            keys, box = spot.element.keys, placed.box
-            if spot.element.children and box and not spot.is_repeated:
-                inner = flip_and_turn(keys, scope, box).then(matrix)
-                room = boxes.with_bleed(box, scope) if scope.flag(keys, "bleed") else box
-                yield from self._spots(
-                    spot.element.children, scope_of_children(spot.element, scope), room, inner, spot.path
-                )
+            if placed.copies and min(placed.copies[0][2:]) > 0 and len(within) < _DEEPEST:
+                yield from self._spots_within(spot)
+
+    def _spots_within(self, spot: Spot) -> Iterator[Spot]:
+        """Those of a group, or of a layout that it uses. Of several copies, the first stands for all."""
+        element, box = spot.element, spot.placed.copies[0]
+        is_one_layout = element.kind == "use" and not is_template(element.keys["use"].text)
+        if not is_one_layout and (spot.is_repeated or not element.children):
+            return
+        scope = spot.first_scope if spot.is_repeated else spot.scope
+        matrix = flip_and_turn(element.keys, scope, box).then(spot.matrix)
+        room = boxes.with_bleed(box, scope) if scope.flag(element.keys, "bleed") else box
+        if element.children:
+            yield from self._spots(element.children, scope_of_children(element, scope), room, matrix, spot.path)
+        elif used := layout_used(element, scope):
+            layout, inner, area = self._composer.entered(used[0], used[1], room, used[2])
+            yield from self._spots(
+                layout.elements, inner, area, Matrix.onto(area, room).then(matrix), (*spot.path, USED)
+            )
 
 
 def _without(items: Sequence[Item], gone: list[Item]) -> tuple[Item, ...]:

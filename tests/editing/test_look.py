@@ -22,7 +22,7 @@ def test_a_part_lands_where_it_was_dropped_in_every_theme(theme):
     game = themed(theme)
     before = tree(game.folder)
     chance = random.Random(theme)
-    others = ["/".join(spot.path) for spot in parts.reachable(game.survey()) if parts.is_drawn(spot)]
+    others = [spot.path[0] for spot in parts.reachable(game.survey()) if parts.is_drawn(spot)]
     for name in ("stats", "rules", chance.choice(others)):
         dropped = game.drag(name, *(chance.uniform(-3, 3) for _ in "xy"), *(chance.uniform(1, 2) for _ in "wh"))
         assert game.box(name) == pytest.approx(dropped, abs=ROUNDING), name
@@ -116,6 +116,19 @@ def test_a_part_of_several_pieces_is_recoloured_by_the_colours_that_it_uses():
     game.restyle("cost", "palette.ink", "#aa0000")
     assert (game.style("cost", "palette.ink"), game.style("rules", "color")) == ("#aa0000", "#1b2030")
     assert game.looks()["Crab"] != looks["Crab"]
+
+
+def test_the_lettering_of_a_badge_is_changed_within_it_and_on_every_copy():
+    game = themed()
+    before, looks = tree(game.folder), game.looks()
+    dropped = game.drag("stats//value", 1, -1)
+    game.restyle("stats//value", "font", "anton")
+    assert game.box("stats//value") == pytest.approx(dropped, abs=ROUNDING)
+    assert [name for name, look in game.looks().items() if look == looks[name]] == ["Wave"]  # which has no stats
+    assert "  stats:\n    changes:\n      value:\n" in game.written()
+    game.restyle("stats//value", "font", "heavy")
+    game.drag("stats//value", -1, 1)
+    assert tree(game.folder) == before
 
 
 def test_a_part_that_is_hidden_for_all_can_be_shown_for_one():

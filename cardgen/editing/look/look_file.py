@@ -1,16 +1,18 @@
 """Where changes to a face's elements are written. A theme, and the elements that a person wrote, stay as they are."""
 
 import re
+from itertools import pairwise
 from pathlib import Path
 from typing import Any
 
 from cardgen.editing.change import Change
 from cardgen.editing.yaml_edits import YamlFile
+from cardgen.expressions.template import is_template
 from cardgen.layout.definition import Element, Layout
 from cardgen.layout.keys import KINDS
 from cardgen.layout.layers import ALL, Layer, precedence
-from cardgen.layout.library import EXTENDABLE
-from cardgen.layout.survey import ElementPath, Survey
+from cardgen.layout.library import EXTENDABLE, LayoutLibrary
+from cardgen.layout.survey import USED, ElementPath, Survey
 from cardgen.model.game import Game
 from cardgen.model.problems import BadValue, Problems, quoted
 from cardgen.model.selector import parse_selector
@@ -109,8 +111,10 @@ class LookFile:
         return ("elements",) if heading == ALL and self._extends_namesake else ("overrides", heading)
 
     def _key(self, heading: str, path: ElementPath) -> Key:
-        groups = (step for group in path[:-1] for step in (group, "elements"))
-        return (*self._section(heading), *groups, path[-1])
+        key = [*self._section(heading), path[0]]
+        for before, step in pairwise(path):
+            key += ["changes"] if step == USED else [step] if before == USED else ["elements", step]
+        return tuple(key)
 
     def inherited(self, survey: Survey, heading: str, path: ElementPath) -> Element | None:
         """The element as it is before what stands under that heading. None if that is where it is added."""
@@ -123,7 +127,7 @@ class LookFile:
                 break
             if layer.applies(survey.scope.variables):
                 layers.append(layer)
-        return element_at(Layout(layers, Problems(), tuple(range(len(layers)))), path)
+        return element_at(Layout(layers, Problems(), tuple(range(len(layers)))), path, survey.scope.assets.layouts)
 
     def layers_without_changes(self, layout: Layout) -> list[Layer]:
         others = [layer for layer in layout.layers if layer.file != self.path]
@@ -156,12 +160,16 @@ def column_shown(entry: Entry) -> str:
     return column[1] if column else ""
 
 
-def element_at(layout: Layout, path: ElementPath) -> Element | None:
-    elements, element = layout.elements, None
-    for name in path:
-        if (element := elements.get(name)) is None:
+def element_at(layout: Layout, path: ElementPath, layouts: LayoutLibrary) -> Element | None:
+    elements = layout.elements
+    element: Element | None = None
+    for step in path:
+        if step == USED and element and element.kind == "use" and not is_template(element.keys["use"].text):
+            elements = layouts.used_by(element, element.keys["use"]).elements
+        elif element := elements.get(step):
+            elements = element.children
+        else:
             return None
-        elements = element.children
     return element
 
 
@@ -169,9 +177,10 @@ def _entries_in(elements: Any, within: ElementPath) -> dict[ElementPath, Entry]:
     entries = {}
     for name, keys in elements.items() if isinstance(elements, dict) else ():
         if isinstance(keys, dict):
-            if own := {key: value for key, value in keys.items() if key != "elements"}:
+            if own := {key: value for key, value in keys.items() if key not in ("elements", "changes")}:
                 entries[*within, name] = own
             entries |= _entries_in(keys.get("elements"), (*within, name))
+            entries |= _entries_in(keys.get("changes"), (*within, name, USED))
     return entries
 
 

@@ -6,11 +6,12 @@ from collections.abc import Iterator, Sequence
 from cardgen.drawing.frame import Frame, Group, Item, Run
 from cardgen.expressions.template import is_template
 from cardgen.layout.definition import Element
-from cardgen.layout.survey import Spot, Survey
+from cardgen.layout.survey import USED, Spot, Survey
 from cardgen.model.units import POINT
 
 ADDED = "my_"  # starts the name of an element that the editor adds, so that no theme has it now or later
 _LONGEST_NAME = 22
+_LETTERING = ("text", "fields")
 # Of the names that every theme has, those that do not explain themselves.
 _CALLED = {"rules": "Card text", "type": "Type line", "footer": "Small print", "ground": "Background"}
 _OF_THE_CARD = ("picture", "type", "cost", "points", "stats", "badges")
@@ -35,10 +36,24 @@ def is_opened(element: Element) -> bool:
 def reachable(survey: Survey) -> list[Spot]:
     """From the lowest to the uppermost."""
 
-    def is_reached(path: tuple[str, ...]) -> bool:
-        return all(is_opened(survey.spots[path[:depth]].element) for depth in range(1, len(path)))
+    def is_reached(spot: Spot) -> bool:
+        if owner := owner_of(survey, spot):
+            kinds = (*_LETTERING, "icon", "image") if fills_card(survey, owner) else _LETTERING
+            is_public = not any(name.startswith("_") for name in spot.path[len(owner.path) :])
+            return spot.element.kind in kinds and is_public and is_reached(owner)
+        return all(is_opened(survey.spots[spot.path[:depth]].element) for depth in range(1, len(spot.path)))
 
-    return [spot for path, spot in survey.spots.items() if is_reached(path)]
+    return list(filter(is_reached, survey.spots.values()))
+
+
+def owner_of(survey: Survey, spot: Spot) -> Spot | None:
+    """The badge or the like that it is a piece of. Of such a part, only the lettering is offered."""
+    return survey.spots[spot.path[: spot.path.index(USED)]] if USED in spot.path else None
+
+
+def fills_card(survey: Survey, spot: Spot) -> bool:
+    box = spot.placed.box
+    return box is not None and spot.matrix.rect(box).contains(survey.trim, slack=0.01)
 
 
 def is_drawn(spot: Spot) -> bool:

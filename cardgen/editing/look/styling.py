@@ -112,7 +112,7 @@ _BY_KIND = {
     "image": ("fit", "radius"),
 }
 _RECOLORED = ("use", "elements", "image")
-_MOST_ROLES = 6
+_MOST_ROLES = 7
 
 
 def styles_of(target: Target) -> dict[str, Any]:
@@ -120,9 +120,9 @@ def styles_of(target: Target) -> dict[str, Any]:
     spot = target.spot
     styles = {key: STYLES[key].read(spot.element.keys, spot.first_scope) for key in _keys_for(spot)}
     if spot.element.kind in _RECOLORED:
-        roles = list(target.survey.roles_of(spot).items())[:_MOST_ROLES]
+        roles = target.survey.roles_of(spot, _MOST_ROLES)
         # In the order of their names, so that none moves when one is changed.
-        styles |= {ROLE + role: color for role, color in sorted((dict(roles) | _own_roles(spot)).items())}
+        styles |= {ROLE + role: color for role, color in sorted((roles | _own_roles(spot)).items())}
     return styles
 
 

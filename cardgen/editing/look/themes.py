@@ -115,11 +115,11 @@ def _drop_what_no_longer_fits(change: Change, game: Game, theme: Theme, layouts:
         ]
         added = {path for _, path, entry in entries if is_addition(entry)}
         for heading, path, entry in entries:
-            element = element_at(design, path)
+            element = element_at(design, path, rethemed)
             fitting = {*COMMON_KEYS, *KINDS.get(element.kind, ())} if element and element.kind else set()
             unfit = [] if path in added else [key for key in entry if key not in fitting]
             behind = (*path[:-1], entry.get("behind", ""))
-            if behind[-1] and behind not in added and element_at(design, behind) is None:
+            if behind[-1] and behind not in added and element_at(design, behind, rethemed) is None:
                 unfit.append("behind")
             if unfit:
                 file.update(heading, path, dict.fromkeys(unfit))

@@ -27,12 +27,19 @@ def scope_of_children(element: Element, scope: Scope) -> Scope:
 
 
 def prepare_use(draw_layout: DrawLayout, element: Element, scope: Scope) -> Content | None:
+    if (used := layout_used(element, scope)) is None:
+        return None
+    layout, inner, roles = used
+    return _clipped(element, scope, lambda box: draw_layout(layout, inner, box, roles))
+
+
+def layout_used(element: Element, scope: Scope) -> tuple[Layout, Scope, Mapping[str, str]] | None:
+    """With its scope, and the roles that win over its own."""
     inner, used = _inner_scope(element, scope), element.keys["use"]
     if not (name := scope.text(used).strip()):
         return None
-    layout = scope.assets.layouts.named(Ref(name, used.source))
-    roles = scope.palette.roles | scope.roles(element.keys)
-    return _clipped(element, scope, lambda box: draw_layout(layout, inner, box, roles))
+    layout = scope.assets.layouts.used_by(element, Ref(name, used.source))
+    return layout, inner, scope.palette.roles | scope.roles(element.keys)
 
 
 def _inner_scope(element: Element, scope: Scope) -> Scope:

@@ -113,10 +113,12 @@ def _part(survey: Survey, spot: Spot, is_added: bool) -> Json:
         has_twin = spot.first_scope.flag(element.keys, "twin")
         moved = moving.moved_so_far(spot)
     goes_round = spot.is_repeated and "direction" in element.keys and element.keys["direction"].text == "around"
-    fills_card = box is not None and box.contains(survey.trim, slack=0.01)
+    fills_card, owner = parts.fills_card(survey, spot), parts.owner_of(survey, spot)
+    is_piece = owner is not None and not parts.fills_card(survey, owner)
     return {
         "path": spot.path,
-        "called": parts.called(spot),
+        "called": f"{parts.called(owner)}: {parts.called(spot).lower()}" if owner and is_piece else parts.called(spot),
+        "isPiece": is_piece,
         "kind": element.kind,
         "box": box and [round(length, 3) for length in box],
         "turn": round(turn + math.degrees(math.atan2(spot.matrix.b, spot.matrix.a)), 2),

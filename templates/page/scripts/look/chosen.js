@@ -1,6 +1,7 @@
 // What is chosen in the Look view, and the edits that are aimed at it.
 
 /** @import { Data, Part } from "./types.js" */
+import { byId } from "../frame/dom.js";
 import { edit } from "../frame/edits.js";
 import { chosenCard, flushTyping, remembered, state } from "../frame/state.js";
 
@@ -19,6 +20,9 @@ export const shown = {};
 /** @param {string[] | null | undefined} path */
 export const idOf = (path) => JSON.stringify(path ?? null);
 
+/** @type {(path: string[], outer: string[]) => boolean} */
+export const liesIn = (path, outer) => path.length > outer.length && outer.every((name, depth) => path[depth] === name);
+
 export const chosenPart = () => shown.face?.parts.find((part) => idOf(part.path) === idOf(chosen.get().part));
 export const chosenDetails = () => (chosenPart() && idOf(shown.part?.path) === idOf(chosen.get().part) ? shown.part : undefined);
 
@@ -26,6 +30,15 @@ export const chosenDetails = () => (chosenPart() && idOf(shown.part?.path) === i
 export function choose(path) {
   flushTyping();
   chosen.set(path ? { part: path, tab: "part" } : { part: null });
+}
+
+/**
+ * The arrow keys then move it.
+ * @param {string[]} path
+ */
+export function chooseAndFocus(path) {
+  choose(path);
+  byId("look-selection").focus({ preventScroll: true });
 }
 
 /**

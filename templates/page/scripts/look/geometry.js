@@ -48,7 +48,7 @@ export const isLarge = (face, part) => !part.isGroup && areaOf(part) > LARGE * f
  * @param {number} reach
  */
 export function partsAt(face, point, reach) {
-  const hits = face.parts.filter((part) => !part.isGroup && hitOf(part, point, reach)).reverse();
+  const hits = face.parts.filter((part) => !part.isGroup && !part.isPiece && hitOf(part, point, reach)).reverse();
   const large = hits.filter((part) => isLarge(face, part)).sort((one, other) => areaOf(one) - areaOf(other));
   return [...hits.filter((part) => !isLarge(face, part)), ...large];
 }

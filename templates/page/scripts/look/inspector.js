@@ -4,7 +4,8 @@
 /** @import { Row } from "./fields.js" */
 import { button, field, icon } from "../frame/controls.js";
 import { byId, element, keep, keepSame, setAttribute, setOptions, setText, showText } from "../frame/dom.js";
-import { choose, chosenDetails, chosenPart, editLook, idOf, remove, toggleHidden, whichCards } from "./chosen.js";
+import { capital } from "../frame/words.js";
+import { choose, chooseAndFocus, chosenDetails, chosenPart, editLook, idOf, liesIn, remove, toggleHidden, whichCards } from "./chosen.js";
 import { contentNode, drawContent } from "./content.js";
 import { inPlainWords, problemsOf } from "./faults.js";
 import { groupsFor, numberField, restyle } from "./fields.js";
@@ -61,6 +62,11 @@ export function drawInspector(face) {
   actions.remove.hidden = !part.isAdded;
   actions.reset.hidden = part.isAdded && !details?.changed.length;
   actions.reset.disabled = !details?.changed.length;
+  const pieces = face.parts.filter((other) => other.isPiece && liesIn(other.path, part.path));
+  byId("look-pieces").hidden = !pieces.length;
+  keepSame(byId("look-pieces").children[1], pieces.map(({ path, called }) => ({ path, called })), ({ path, called }) =>
+    button(capital(called.replace(`${part.called}: `, "")), () => chooseAndFocus(path), { icon: "text-t" }),
+  );
   const box = boxNow(part);
   byId("look-lengths").hidden = !box || part.isPinned;
   lengths.forEach(({ update }, index) => box && update(+box[index].toFixed(1)));

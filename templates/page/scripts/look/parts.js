@@ -6,7 +6,7 @@ import { byId, element, keep, setAttribute, setText } from "../frame/dom.js";
 import { worstOf } from "../frame/state.js";
 import { capital } from "../frame/words.js";
 import { pickIcon, pickPicture } from "../grid/pickers.js";
-import { choose, chosenPart, editLook, idOf, shown, toggleHidden } from "./chosen.js";
+import { chooseAndFocus, chosenPart, editLook, idOf, liesIn, shown, toggleHidden } from "./chosen.js";
 import { problemsOf } from "./faults.js";
 import { typeOnceShown } from "./content.js";
 import { hover } from "./stage.js";
@@ -30,8 +30,7 @@ async function add(what, content) {
   const done = await editLook("add", { what, content });
   if (!done.ok) return;
   if (what === "text") typeOnceShown(done.answer.path);
-  choose(done.answer.path);
-  if (what !== "text") byId("look-selection").focus({ preventScroll: true });
+  chooseAndFocus(done.answer.path);
 }
 
 export function startParts() {
@@ -58,12 +57,11 @@ export const chosenRow = () => /** @type {HTMLElement | null} */ (byId("look-lis
 /**
  * The uppermost first, and each group above its parts.
  * @param {Part[]} parts
- * @param {string[]} within
  * @returns {Part[]}
  */
-function fromTheTop(parts, within = []) {
-  const children = parts.filter(({ path }) => idOf(path.slice(0, -1)) === idOf(within)).reverse();
-  return children.flatMap((part) => [part, ...fromTheTop(parts, part.path)]);
+function fromTheTop(parts) {
+  const outermost = parts.filter(({ path }) => !parts.some((other) => liesIn(path, other.path))).reverse();
+  return outermost.flatMap((part) => [part, ...fromTheTop(parts.filter(({ path }) => liesIn(path, part.path)))]);
 }
 
 /** @param {Face | undefined} face */
@@ -76,15 +74,12 @@ export function drawParts(face) {
 function row(first) {
   let part = first;
   const [name, mark] = [element("span"), element("span", { class: "look-mark", role: "img" })];
-  const onclick = () => {
-    choose(part.path);
-    byId("look-selection").focus({ preventScroll: true });
-  };
+  const onclick = () => chooseAndFocus(part.path);
   const pointing = { onpointerenter: () => hover(part), onpointerleave: () => hover(undefined), onfocus: () => hover(part), onblur: () => hover(undefined) };
   const pick = element("button", { type: "button", class: "plain", onclick, ...pointing }, icon(signOf(part)), name, mark);
   const eye = button("Hide", () => void toggleHidden(part), { icon: "eye", iconOnly: true, kind: "plain" });
   const node = element("li", {}, pick, eye);
-  node.style.setProperty("--depth", String(part.path.length - 1));
+  node.style.setProperty("--depth", String(shown.face?.parts.filter((other) => liesIn(part.path, other.path)).length));
 
   /** @param {Part} now */
   function update(now) {

@@ -1,7 +1,7 @@
 // The lines that a part snaps to: the card's edges and middle, its safe zone, and the other parts.
 
 /** @import { Box, Face, Part, Point } from "./types.js" */
-import { idOf } from "./chosen.js";
+import { idOf, liesIn } from "./chosen.js";
 import { isLarge } from "./geometry.js";
 
 /** @typedef {{axis: number, at: number, called: string, isCentre: boolean}} Line Axis 0 is a line that runs down the card. */
@@ -18,10 +18,9 @@ const stopsOf = (box, axis) => [0, 0.5, 1].map((share) => box[axis] + share * bo
  * @returns {Line[]}
  */
 export function linesFor(face, part) {
-  const moving = part.riders.map(idOf);
-  const movesToo = (/** @type {Part} */ other) => other.path.some((_, depth) => moving.includes(idOf(other.path.slice(0, depth + 1))));
+  const movesToo = (/** @type {Part} */ { path }) => part.riders.some((rider) => idOf(rider) === idOf(path) || liesIn(path, rider));
   const isOrnament = (/** @type {Part} */ other) => isLarge(face, other) && other.path[0].startsWith("_");
-  const others = face.parts.filter((other) => other.box && !other.isGroup && !other.isPinned && !movesToo(other) && !isOrnament(other));
+  const others = face.parts.filter((other) => other.box && !other.isGroup && !other.isPiece && !other.isPinned && !movesToo(other) && !isOrnament(other));
   /** @type {{box: Box | null, called: string}[]} */
   const things = [{ box: [0, 0, ...face.size], called: "the card" }, { box: face.safe.box, called: "the safe zone" }, ...others.reverse()];
   return things.flatMap(({ box, called }) =>

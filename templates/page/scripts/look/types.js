@@ -16,6 +16,7 @@
  * @property {Point} moved From where its design has it.
  * @property {Point | null} twinAbout It is drawn again, half a turn about this.
  * @property {boolean} isGroup Its children are parts too.
+ * @property {boolean} isPiece Of a badge or the like, which a click chooses whole.
  * @property {boolean} isPinned It fills the card or runs round it, and so cannot be dragged.
  * @property {boolean} isAdded
  * @property {boolean} isHidden
