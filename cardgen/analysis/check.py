@@ -10,7 +10,7 @@ from cardgen.model.problems import Problems
 __all__ = ["NOTHING_READ", "Checked", "Verdict", "check_game"]
 
 
-def check_game(game: Game, problems: Problems, against: Sequence[Path] = ()) -> Verdict:
+def check_game(game: Game, problems: Problems, against: Sequence[Path] = (), explains_all: bool = True) -> Verdict:
     """Mismatches are in the verdict. `problems` gets what could not be checked, and why."""
     claims: list[Checked] = []
     if documents := [*game.documents, *against]:
@@ -20,5 +20,5 @@ def check_game(game: Game, problems: Problems, against: Sequence[Path] = ()) -> 
     if game.rules:
         from cardgen.analysis.rules import check_rules
 
-        claims += check_rules(game, problems)
+        claims += check_rules(game, problems, explains_all)
     return Verdict(tuple(claims))

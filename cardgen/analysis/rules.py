@@ -18,18 +18,19 @@ _EXPECTED = {"==": "", "!=": "anything but ", "<": "under ", "<=": "at most ", "
 _SYNTAX = re.compile(r"""'[^']*'|"[^"]*"|[][(){}]|[=!<>]=|[<>]|\b(?:and|or|not|if|in|is)\b""")
 
 
-def check_rules(game: Game, problems: Problems) -> list[Checked]:
+def check_rules(game: Game, problems: Problems, explains_all: bool = True) -> list[Checked]:
+    """The figures of a rule take longer than its verdict, so unless `explains_all`, one that holds gets none."""
     functions = DeckFunctions(game)
     checked = []
     for rule in game.rules:
         source = rule.check.source
         functions.warn = partial(problems.warn, source=source, code="unknown-name")
         with problems.at(source), on_ambiguous_numbers(partial(problems.say, source=source, code=AMBIGUOUS)):
-            checked.append(_check(rule, game, functions))
+            checked.append(_check(rule, game, functions, explains_all))
     return checked
 
 
-def _check(rule: Rule, game: Game, functions: DeckFunctions) -> Checked:
+def _check(rule: Rule, game: Game, functions: DeckFunctions, explains_all: bool) -> Checked:
     expression = compile_expression(rule.check.text)
     comparison = _comparison(rule.check.text)
     outcomes = []
@@ -43,7 +44,8 @@ def _check(rule: Rule, game: Game, functions: DeckFunctions) -> Checked:
         if not isinstance(result, int | float | str | list) or callable(variables.get(rule.check.text.strip())):
             raise BadValue("this rule is neither true nor false; write a comparison such as count('Storm') == 4")
         ok = is_true(result)
-        expected, found, explanation = _figures(comparison, variables) or (1, int(ok), _plainly(ok))
+        figures = _figures(comparison, variables) if explains_all or not ok else None
+        expected, found, explanation = figures or (1, int(ok), _plainly(ok))
         if value:
             explanation = f"for {quoted(value)}: {explanation}"
         outcomes.append(Checked(rule.say or rule.check.text, rule.check.source, expected, found, ok, explanation))

@@ -14,7 +14,7 @@ from cardgen.art.svg_links import check_size, drop_links, parsed, start_lines, w
 from cardgen.art.svg_parts import NoSuchPart, isolated
 from cardgen.art.svg_shapes import vector_items
 from cardgen.art.svg_signs import without_square
-from cardgen.art.svg_view import page_of, part_view, spelt, stated_size, whole_view
+from cardgen.art.svg_view import View, page_of, part_view, spelt, stated_size, whole_view
 from cardgen.drawing.frame import Frame, Group, Item, Raster, recolored
 from cardgen.geometry.plane import Matrix, Rect
 from cardgen.model.problems import BadValue, Problems, Source, quoted, refusal
@@ -40,7 +40,45 @@ def _items(colored: _Colored, area: Rect) -> list[Item]:
     return vector_items(colored.root(), area)
 
 
-_kept_items = lru_cache(maxsize=1024)(_items)  # for the next build in this process, such as the preview's after an edit
+class _Read(NamedTuple):
+    text: str
+    view: View
+    gaps: list[tuple[Gap, int]]  # what will be missed, each with its line
+
+
+def _read(file: bytes, part: str) -> _Read:
+    if not file.strip():
+        raise BadValue("is empty; save it again")
+    root, keeps_page = parsed(file), True
+    nodes: list[xml.Element | None] = list(root.iter())
+    if part:
+        root, keeps_page = isolated(root, part, file)
+    check_size(root)
+    gaps = drop_links(root)
+    if b"<?xml-stylesheet" in file:
+        gaps.append(Gap("svg-link", "the style sheet that it links to is not read", is_sure=False))
+    page, window = page_of(root) or (None if keeps_page else _SHEET_PAGE), stated_size(root)
+    if not page:
+        raise BadValue("has no size; give its <svg> a viewBox, or a width and a height")
+    for name in ("width", "height", "x", "y"):
+        root.attrib.pop(name, None)
+    root.set("viewBox", spelt(page))
+    text = xml.tostring(root, encoding="unicode")
+    in_black = _ROLE.sub("black", text)
+    if keeps_page:
+        view: View | None = whole_view(in_black, page, window, root.get("preserveAspectRatio", ""))
+    else:
+        view = part_view(in_black, page)
+    if not view:
+        raise NoSuchPart(f"has nothing that can be drawn in its part {quoted(part)}")
+    gaps += gaps_in(root, view.area)
+    lines = dict(zip(nodes, start_lines(file), strict=True)) if gaps else {}
+    first_of_each = {gap.message: gap for gap in reversed(gaps)}
+    return _Read(text, view, [(gap, lines.get(gap.node, 0)) for gap in gaps if first_of_each[gap.message] is gap])
+
+
+# For the next build in this process, such as the preview's after an edit.
+_kept_items, _kept_read = lru_cache(maxsize=1024)(_items), lru_cache(maxsize=256)(_read)
 
 
 class Svg:
@@ -49,7 +87,8 @@ class Svg:
     def __init__(self, path: Path, problems: Problems, part: str = "") -> None:
         self.path = path
         try:
-            gaps = self._read(read_bytes(path), part)
+            file = read_bytes(path)
+            self._text, self._view, gaps = (_kept_read if len(file) <= _LONGEST_KEPT else _read)(file, part)
         except xml.ParseError as error:
             raise refusal(f"is not valid SVG: {error}", Source(path, error.position[0]), "bad-picture") from error
         except NoSuchPart as error:
@@ -61,37 +100,6 @@ class Svg:
         self.roles = tuple(dict.fromkeys(found[1] for found in _ROLE.finditer(self._text)))
         self.has_current_color = "currentColor" in self._text
         self._drawn: dict[tuple[str | None, ...], Frame | Raster] = {}
-
-    def _read(self, file: bytes, part: str) -> list[tuple[Gap, int]]:
-        """Returns what will be missed, each with its line."""
-        if not file.strip():
-            raise BadValue("is empty; save it again")
-        root, keeps_page = parsed(file), True
-        nodes: list[xml.Element | None] = list(root.iter())
-        if part:
-            root, keeps_page = isolated(root, part, file)
-        check_size(root)
-        gaps = drop_links(root)
-        if b"<?xml-stylesheet" in file:
-            gaps.append(Gap("svg-link", "the style sheet that it links to is not read", is_sure=False))
-        page, window = page_of(root) or (None if keeps_page else _SHEET_PAGE), stated_size(root)
-        if not page:
-            raise BadValue("has no size; give its <svg> a viewBox, or a width and a height")
-        for name in ("width", "height", "x", "y"):
-            root.attrib.pop(name, None)
-        root.set("viewBox", spelt(page))
-        self._text = xml.tostring(root, encoding="unicode")
-        in_black = _ROLE.sub("black", self._text)
-        if keeps_page:
-            self._view = whole_view(in_black, page, window, root.get("preserveAspectRatio", ""))
-        elif view := part_view(in_black, page):
-            self._view = view
-        else:
-            raise NoSuchPart(f"has nothing that can be drawn in its part {quoted(part)}")
-        gaps += gaps_in(root, self._view.area)
-        lines = dict(zip(nodes, start_lines(file), strict=True)) if gaps else {}
-        first_of_each = {gap.message: gap for gap in reversed(gaps)}
-        return [(gap, lines.get(gap.node, 0)) for gap in gaps if first_of_each[gap.message] is gap]
 
     @property
     def size(self) -> Size:

@@ -23,6 +23,8 @@ _ALWAYS_SPELT = {
     "Group": "items matrix clip opacity ink",
 }
 _NEVER_SPELT = "origin"
+_MOST_KEPT = 2048
+_lately: dict[int, tuple["Item", str]] = {}  # by id, which no other can get while the item is kept
 
 
 def look_of(size: Size, items: Sequence["Item"], shape: str = "rectangle") -> str:
@@ -31,8 +33,19 @@ def look_of(size: Size, items: Sequence["Item"], shape: str = "rectangle") -> st
 
 
 def _items(items: Sequence["Item"]) -> str:
-    spelt = [_SPELLERS[type(item).__name__](item) for item in items]
+    spelt = [_item(item) for item in items]
     return f"({spelt[0]},)" if len(spelt) == 1 else f"({', '.join(spelt)})"
+
+
+def _item(item: "Item") -> str:
+    """Most of a card's items are the very ones of other cards. Equal ones would not do: `1` is not spelt `1.0`."""
+    if known := _lately.get(id(item)):
+        return known[1]
+    spelt = _SPELLERS[type(item).__name__](item)
+    if len(_lately) >= _MOST_KEPT:
+        _lately.clear()
+    _lately[id(item)] = item, spelt
+    return spelt
 
 
 def _shape(shape: "Shape") -> str:

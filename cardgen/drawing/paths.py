@@ -17,9 +17,14 @@ def path_of(segments: Iterable[Segment], digits: int = 3) -> str:
 
 def repeated(path: str, matrices: Sequence[Matrix], digits: int = 3) -> str:
     """A copy for each matrix."""
-    pattern, points = _taken_apart(segments_of(path), digits)
-    moved = [matrix.point(x, y) for matrix in matrices for x, y in points]
+    pattern, points = _path_apart(path, digits)
+    moved = [(a * x + c * y + e, b * x + d * y + f) for a, b, c, d, e, f in matrices for x, y in points]
     return _filled_in(" ".join([pattern] * len(matrices)), moved, digits)
+
+
+@lru_cache(maxsize=64)
+def _path_apart(path: str, digits: int) -> tuple[str, list[Point]]:
+    return _taken_apart(segments_of(path), digits)
 
 
 def _taken_apart(segments: Iterable[Segment], digits: int) -> tuple[str, list[Point]]:

@@ -15,7 +15,7 @@ from cardgen.editing.yaml_order import reordered
 from cardgen.editing.yaml_values import as_text, spelt, spelt_key
 from cardgen.model.game import Ref
 from cardgen.model.problems import CardgenError, Problems, Source, refusal
-from cardgen.reading.yaml_file import KeyPath, Node, YamlList, only_document, parse_yaml
+from cardgen.reading.yaml_file import KeyPath, Node, YamlList, yaml_in
 
 _MISSING = object()
 _QUOTES = {"single-quoted": "'", "double-quoted": '"'}
@@ -36,6 +36,12 @@ class YamlFile:
         self._load()
         found = _found(self._data, key)
         return default if found is _MISSING else deepcopy(found)
+
+    def keys_of(self, key: KeyPath) -> list[str]:
+        """Far quicker than a copy of all that they hold."""
+        self._load()
+        found = _found(self._data, key)
+        return list(found) if isinstance(found, dict) else []
 
     def set(self, key: KeyPath, value: Any) -> None:
         """Missing parents are made. What an alias shares changes for all where it is defined, and elsewhere for one."""
@@ -187,9 +193,9 @@ class YamlFile:
 def _parsed(text: str, path: Path) -> Node:
     """An edit reads the text before it and the one after it, each several times."""
     problems = Problems()
-    documents = parse_yaml(text, path, problems)
+    document = yaml_in(text, path, problems)
     problems.stop_on_errors()
-    return only_document(documents)
+    return document
 
 
 def _plain(node: Node, key: KeyPath, aliases: dict[KeyPath, list[KeyPath]]) -> Any:

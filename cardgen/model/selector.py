@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Iterable
+from functools import lru_cache
 from typing import NamedTuple
 
 from cardgen.model.english import stem
@@ -14,8 +15,14 @@ _LONGEST_VALUE = 40  # that anyone would pick cards by
 _NEXT_BRACKET = re.compile(r"(=[^=\[\]]*)\]\[(?=[^=\[\]]*=)")  # as in [color=red][kind=number]
 
 
+@lru_cache(maxsize=4096)
 def _folded(text: str) -> str:
     return unicodedata.normalize("NFC", " ".join(text.casefold().split()))
+
+
+@lru_cache(maxsize=256)
+def _alternatives(value: str) -> frozenset[str]:
+    return frozenset(map(_folded, (value, *value.split("|"))))
 
 
 class Condition(NamedTuple):
@@ -24,11 +31,11 @@ class Condition(NamedTuple):
     negated: bool = False
 
     def holds(self, card: Card) -> bool:
-        found = {_folded(card.value(self.field))}
+        wanted = _alternatives(self.value)
+        is_met = _folded(card.value(self.field)) in wanted
         if (key := field_key(self.field)) in ("id", "deck"):  # a table may have such a column of its own
-            found.add(_folded(getattr(card, key)))
-        wanted = {_folded(self.value), *map(_folded, self.value.split("|"))}
-        return found.isdisjoint(wanted) == self.negated
+            is_met = is_met or _folded(getattr(card, key)) in wanted
+        return is_met != self.negated
 
 
 class Selector(NamedTuple):

@@ -31,7 +31,7 @@ def warn_of_mismatches(game: Game, problems: Problems) -> bool:
     from cardgen.analysis.check import NOTHING_READ, check_game
 
     found = Problems()
-    verdict = check_game(game, found)
+    verdict = check_game(game, found, explains_all=False)
     found.extend(problem._replace(level="warning") for problem in mismatches(verdict))
     for problem in found:
         if problem.level == "error" and problem.source and problem.source.file in game.documents:

@@ -1,7 +1,7 @@
 """YAML as typed: every value is text with its line, and YAML's silent surprises are reported."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from functools import lru_cache
 from pathlib import Path
 from typing import Any
@@ -47,16 +47,26 @@ _HINTS = (
 
 def read_yaml(path: Path, problems: Problems) -> Node:
     """The nodes are shared with later readers of the same text, so leave them as they are."""
-    documents, found = _parsed(read_text(path), path)
+    return yaml_in(read_text(path), path, problems)
+
+
+def yaml_in(text: str, path: Path, problems: Problems) -> Node:
+    """For a file's text that is already at hand."""
+    documents, found = _parser_of(path)(text)
     problems.extend(found)
     return only_document(documents)
 
 
 @lru_cache(maxsize=256)
-def _parsed(text: str, path: Path) -> tuple[list[Node], Problems]:
-    """Many layouts extend one parent, and the preview reads them all again after each edit."""
-    found = Problems()
-    return parse_yaml(text, path, found), found
+def _parser_of(path: Path) -> Callable[[str], tuple[list[Node], Problems]]:
+    """Many layouts extend one parent, and the editor reads them all again after each edit."""
+
+    @lru_cache(maxsize=2)
+    def parsed(text: str) -> tuple[list[Node], Problems]:
+        found = Problems()
+        return parse_yaml(text, path, found), found
+
+    return parsed
 
 
 def only_document(documents: list[Node]) -> Node:

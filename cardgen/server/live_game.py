@@ -53,7 +53,7 @@ class Version:
     def problems(self, counts: Counts) -> list[Problem]:
         if self.errors:
             return self.errors
-        if self._checked[0] != (self.revision, counts):
+        if self._checked[0] != (self.revision, counts) and not self.reading.is_hurried:
             self._checked = ((self.revision, counts), self._check(counts))
         return self.reading.problems + self._checked[1]
 

@@ -1,7 +1,7 @@
 """A game as its files were at one moment. It is laid out and checked a little at a time, so that no edit waits."""
 
 import time
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterable, Iterator
 from functools import cached_property
 from pathlib import Path
 
@@ -43,7 +43,8 @@ class Reading:
         self._early = {problem.code for problem in self._found}  # the kinds of fault that reading alone has found
         self._lingering: list[Problem] = earlier._late_problems() if earlier else []
         self._steps = self._work()
-        self._is_new, self.is_finished = earlier is not None, False
+        self._earlier_cards = earlier.cards if earlier else None  # until the first answer
+        self.is_hurried = self.is_finished = False
 
     @property
     def problems(self) -> list[Problem]:
@@ -61,17 +62,24 @@ class Reading:
         return self._borrowed.get(handle) or own
 
     def advance(self, seconds: float, first: Collection[str] = ()) -> None:
-        """Lays out the cards that have those handles, and then works on until the time is up."""
-        is_hurried = self._is_new and len(self.cards) * _CARD_SECONDS > seconds
-        deadline = time.monotonic() + (
-            0 if is_hurried else seconds
-        )  # an edit shows first, if the rest must wait anyway
-        self._is_new = False
-        for handle in first:
-            if handle in self.cards:
-                self._lay_out(handle)
+        """Lays out the cards that have those handles, and then works on until the time is up.
+
+        If most must wait anyway, the first answer after an edit is hurried: it has only those that the edit changed.
+        """
+        earlier, self._earlier_cards = self._earlier_cards, None
+        self.is_hurried = earlier is not None and len(self.cards) * _CARD_SECONDS > seconds
+        deadline = time.monotonic() + (0 if self.is_hurried else seconds)
+        wanted = [handle for handle in first if handle in self.cards]
+        if earlier and self.is_hurried:
+            wanted = [handle for handle in wanted if _differs(self.cards[handle], earlier.get(handle))] or wanted
+        self.lay_out(wanted)
         while not self.is_finished and time.monotonic() < deadline:
             next(self._steps, None)
+
+    def lay_out(self, handles: Iterable[str]) -> None:
+        for handle in handles:
+            if handle in self.cards:
+                self._lay_out(handle)
 
     def _late_problems(self) -> list[Problem]:
         return [problem for problem in self.problems if problem.code not in self._early]
@@ -119,6 +127,10 @@ def _handle(card: Card) -> str:
     """Without the folder, so that it holds in a copy of the game."""
     deck, _, *place = card.handle
     return digest(repr((deck, card.source.file.name, place)))
+
+
+def _differs(card: Card, earlier: Card | None) -> bool:
+    return earlier is None or (card.name, card.fields) != (earlier.name, earlier.fields)
 
 
 def _is_blank(faces: Faces) -> bool:

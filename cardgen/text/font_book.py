@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping
 from contextlib import suppress
 from functools import cache
 from pathlib import Path
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from cardgen.model.game import NOTHING, Game, Ref
 from cardgen.model.problems import BadValue, Source, quoted, refusal, suggestion
@@ -12,6 +12,9 @@ from cardgen.reading.files import is_file
 from cardgen.text import bundled
 from cardgen.text import font_sources as sources
 from cardgen.text.font import Font
+
+if TYPE_CHECKING:
+    from cardgen.text.pieces import Word
 
 
 class FontStyle(NamedTuple):
@@ -30,6 +33,7 @@ class Chain:
         self.book, self.first, self.italic, self.language = book, first, style.italic, style.language
         self.bold = style.bold or first.weight >= 600 or "Lilita" in first.name
         self._found: dict[str, Font | None] = {}
+        self.plain_words: dict[str, Word] = {}  # kept here, since a cache that outlived the chain would keep its game
 
     def font_for(self, text: str) -> Font | None:
         if self.first.has(text):
@@ -67,10 +71,10 @@ class FontBook:
         self._open = cache(_open)
 
     def chain(self, family: str = "body", style: FontStyle = FontStyle()) -> Chain:  # noqa: B008
-        if (family, style) not in self._chains:
+        if (chain := self._chains.get((family, style))) is None:
             first = self._font(family, style).spaced(style.letter_spacing)
-            self._chains[family, style] = Chain(self, first, style)
-        return self._chains[family, style]
+            chain = self._chains[family, style] = Chain(self, first, style)
+        return chain
 
     def used(self) -> list[Font]:
         """The fonts of all the text that has been laid out so far."""

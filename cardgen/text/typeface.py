@@ -1,6 +1,5 @@
 """The lettering that a text is set in."""
 
-from functools import lru_cache
 from typing import NamedTuple
 
 from cardgen.text.blocks import Span
@@ -21,7 +20,9 @@ class Typeface(NamedTuple):
     deck: str = ""  # whose other cards tell what language a few Chinese characters are in
 
     def chain(self, span: Span = Span("")) -> Chain:  # noqa: B008
-        return _chain(self, span.finish.family, span.bold, span.italic)
+        bold, italic = self.bold or span.bold, self.italic or span.italic
+        style = FontStyle(bold, italic, self.weight, self.letter_spacing, self.language, self.rich)
+        return self.book.chain(span.finish.family or self.family, style)
 
     def suited_to(self, text: str) -> "Typeface":
         if text.isascii() or max(text) < _FIRST_IDEOGRAPH:
@@ -32,11 +33,3 @@ class Typeface(NamedTuple):
             return self
         named = han.language_in(text, self.book.game.language.tag) if self.book.game else ""
         return self._replace(language=named or han.language_of(text, self.book.usual_language(self.deck)))
-
-
-@lru_cache(maxsize=256)
-def _chain(face: Typeface, family: str, bold: bool, italic: bool) -> Chain:
-    style = FontStyle(
-        face.bold or bold, face.italic or italic, face.weight, face.letter_spacing, face.language, face.rich
-    )
-    return face.book.chain(family or face.family, style)

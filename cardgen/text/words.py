@@ -2,7 +2,7 @@
 
 import unicodedata
 from collections.abc import Callable
-from functools import lru_cache, partial
+from functools import partial
 from itertools import accumulate, groupby
 from math import fsum
 
@@ -144,8 +144,11 @@ def letters_of(word: Word) -> list[Word]:
     return [*letters_before, Word((parts[-1],), parts[-1].width, word.space, tied=word.tied)]
 
 
-@lru_cache(maxsize=16384)
 def _plain_word(chain: Chain, text: str) -> Word:
+    return chain.plain_words.get(text) or chain.plain_words.setdefault(text, _new_plain_word(chain, text))
+
+
+def _new_plain_word(chain: Chain, text: str) -> Word:
     space = chain.first.shape(" ")
     if not chain.first.has(text):
         pieces, missing = _shaped(chain, text, 0)

@@ -42,7 +42,7 @@ class GameFiles:
 
     def deck_names(self) -> list[str]:
         """As the spec has them, before any is split."""
-        return list(self.get(("decks",), {}))
+        return self._spec.keys_of(("decks",)) if self._spec else list(self._implied(("decks",)))
 
     def deck_key(self, name: str) -> KeyPath:
         if name not in self.deck_names():

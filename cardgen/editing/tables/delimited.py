@@ -2,6 +2,7 @@
 
 import re
 from collections import Counter
+from functools import lru_cache
 from pathlib import Path
 
 from cardgen.editing.change import Change
@@ -10,7 +11,7 @@ from cardgen.editing.tables.writing import csv_cell
 from cardgen.model.problems import Problems
 from cardgen.reading.tables.column_choice import ColumnChoice
 from cardgen.reading.tables.delimited import read_delimited
-from cardgen.reading.tables.worksheet import Reporter
+from cardgen.reading.tables.worksheet import Reporter, Worksheet
 
 _ANY_SEPARATOR = ",;\t|"
 Record = list[str]  # its cells as they are spelt
@@ -23,14 +24,12 @@ class DelimitedTable(Table):
 
     def _read(self) -> None:
         text = self._change.read_text(self._path)
-        worksheet = read_delimited(text, ColumnChoice(), Reporter(self._path, Problems()))
+        worksheet, records = _split(text, self._path)
         self.rows = as_grid(worksheet.rows)
         self._is_one_column = not worksheet.separator
         self._separator = worksheet.separator or ("\t" if self._path.suffix.lower() in (".tsv", ".tab") else ",")
-        self._records = _records(text, worksheet.separator or "\0")
         self._ends_its_line = text.endswith("\n") or not text
-        if text.endswith("\n") or not text:
-            self._records.pop()
+        self._records = records[:-1] if self._ends_its_line else records
 
     def _with_cells(self, cells: Cells) -> bytes:
         records = [list(record) for record in self._records]
@@ -81,6 +80,13 @@ class DelimitedTable(Table):
     def _joined(self, records: list[Record]) -> bytes:
         text = "\n".join(map(self._separator.join, records)) + "\n" * self._ends_its_line
         return self._change.encoded(self._path, text)
+
+
+@lru_cache(maxsize=2)
+def _split(text: str, path: Path) -> tuple[Worksheet, list[Record]]:
+    """What an edit reads back is what the page shows next, and what the next edit starts from. Leave it as it is."""
+    worksheet = read_delimited(text, ColumnChoice(), Reporter(path, Problems()))
+    return worksheet, _records(text, worksheet.separator or "\0")
 
 
 def _records(text: str, separator: str) -> list[Record]:

@@ -58,7 +58,7 @@ def _paper(reading: Reading, game: Game, printing: Printing) -> Json:
 def _stand_ins(reading: Reading, deck: Deck) -> list[Faces]:
     """To count sheets, one face does for a whole deck."""
     handle = reading.handles[CardId(deck.name, deck.cards[0].id)]
-    reading.advance(0, [handle])
+    reading.lay_out([handle])
     face = reading.faces[handle].front
     return [Faces(card, face, face if card.back else None) for card in deck.present]
 

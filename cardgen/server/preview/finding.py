@@ -39,7 +39,7 @@ def _words(text: str) -> list[str]:
 
 def _index(reading: Reading) -> dict[str, set[str]]:
     """A card's name, what is printed on its front, and the groups that the page shows it in."""
-    reading.advance(0, reading.cards)
+    reading.lay_out(reading.cards)
     grouped_by = {deck.name: groupings(deck.cards) for deck in reading.game.decks}
     index = {}
     for handle, (card, front, _) in reading.faces.items():
