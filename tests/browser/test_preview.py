@@ -92,7 +92,7 @@ def test_a_game_that_starts_broken_opens_and_its_text_stays_text(visit, expect):
     page = visit("cards.csv")
     expect(page.locator("#alert")).to_contain_text(re.compile("<img src=x.*cards.csv, row 2"))
     write("cards.csv", f"name,count,color\n{markup},2,<b>\nTwo,1,__proto__\n")
-    button(page, f"Look closer at {markup}").click()
+    page.get_by_role("button", name=f"Look closer at {markup}").click()
     expect(page.locator("#closeup-title")).to_have_text(markup)
     expect(page.locator("#closeup dd").first).to_have_text("<b>")
     assert page.locator('img[src="x"]').count() == 0
