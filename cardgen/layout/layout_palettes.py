@@ -1,4 +1,4 @@
-"""The palette that a layout draws one card with: its own roles, then the game's, then those for low ink."""
+"""The palette that a layout draws one card with: its own roles, the game's, the deck's, then those for low ink."""
 
 from collections.abc import Mapping
 
@@ -18,11 +18,15 @@ class LayoutPalettes:
     def __init__(self, game: Game, low_ink: bool, problems: Problems) -> None:
         self._game, self._low_ink = game, low_ink
         self._palettes: dict[Roles, Palette] = {}
+        self._of_decks = {deck.name: deck.palette for deck in game.decks if deck.palette}
         # A role may name a field that only other decks have, as long as nothing here is painted with it.
-        self._blanks = dict.fromkeys(names_in([dict(game.palette), dict(game.low_ink)], problems), EMPTY)
+        written = [game.palette, game.low_ink, *self._of_decks.values()]
+        self._blanks = dict.fromkeys(names_in(list(map(dict, written)), problems), EMPTY)
 
     def of(self, layout: Layout, scope: Scope, overrides: Mapping[str, str]) -> Palette:
         written = {**layout.palette, **self._game.palette}
+        if self._of_decks:
+            written |= self._of_decks.get(str(scope.variables["deck"]), {})
         if self._low_ink:
             written |= {**layout.low_ink, **self._game.low_ink}
         if self._blanks:

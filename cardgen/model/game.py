@@ -103,6 +103,7 @@ class Deck(NamedTuple):
     shape: str = "rectangle"  # `Outline.of` makes one thing of its size, shape and corners
     corner_radius: float | None = None
     base: float | None = None  # how deep a standee's is; 0 for one that goes in a stand
+    palette: Mapping[str, Ref] = NOTHING  # wins over the game's
 
     @property
     def is_standee(self) -> bool:

@@ -74,6 +74,7 @@ class Draft:
         for name in sorted(by_deck, key=lambda name: order[self._homes[name]]):
             declared = self.declared[self._homes[name]]
             deck = Deck(name, CARD_SIZES["poker"], tuple(by_deck[name]), declared.source, declared.get("pieces"))
+            deck = deck._replace(palette=declared.get("palette", deck.palette))
             decks.append(shaped(deck, declared, self.problems))
         self._report_empty(by_deck)
         self._check_limits()

@@ -78,6 +78,7 @@ DECK = Keys(
         "orientation": choice("portrait", "landscape"),
         "pieces": FLAG,
         "theme": REF,
+        "palette": REFS,
         "numbered": Scalar(parse_numbering, (True, False, "cards")),
         "per_copy": _some(REF),
         **_LOOKS,

@@ -47,7 +47,7 @@ class CardValues:
         self._has_met_a_front = False
         self._words = words_of(game)
         self._colon = self._words("parts.labelled", label="")
-        self._palette = {role.lower() for role in game.palette}
+        self._palette = {role.lower() for role in (*game.palette, *deck.palette)}
         self._columns = understand(deck, problems)
         self._numbers = {card.id: number for number, card in enumerate(deck.present, 1)}
         uncolored = [card for card in deck.present if not self._reader(card)("color")]

@@ -100,7 +100,7 @@ def test_the_keyboard_alone_chooses_moves_resizes_and_hides_a_part(game, page, s
 def test_a_part_is_restyled_for_one_kind_and_reset(game, page, settled, expect):
     before, looks = tree(game.folder), game.looks()
     press(page, "Title")
-    page.get_by_label("Change parts on").select_option(label="Change only type “Creature” (2)")
+    settled(page).get_by_label("Change parts on").select_option(label="Change only type “Creature” (2)")
     press(settled(page), "Italic")
     press(page, "Size: less")
     press(page, "Size: less")
@@ -192,3 +192,23 @@ def test_the_changes_for_a_card_that_was_renamed_can_be_given_to_it_again(game, 
     press(page, "Give them to “Hermit”")
     expect(page.locator("#look-strays li")).to_have_count(0)
     assert saved(game).written().endswith('overrides:\n  "[name=Hermit]":\n    title: {italic: true}\n')
+
+
+def test_one_decks_back_gets_words_and_a_colour_of_its_own(edit, settled, expect):
+    game = themed(more="  weather: {cards: [Rain]}\n")
+    game.side = "back"
+    looks, page = game.looks(), edit("game", view="look")
+    page.locator("#look-deck").select_option("weather")
+    press(page, "Back")
+    press(settled(page), "Part")
+    page.get_by_label("Change parts on").select_option(label="Change only the deck “Weather”")
+    page.mouse.dblclick(*at(page, WIDTH / 2, 44))
+    expect(page.get_by_role("textbox", name="Words")).to_be_focused()
+    page.keyboard.type("Weather")
+    press(page, "Colours")
+    page.get_by_role("button", name="Weather:").click()
+    page.keyboard.type("teal\n")  # the field has the focus
+    expect(page.get_by_role("button", name="Weather: #008080")).to_be_visible()
+    assert saved(game).written("modern/back").endswith('"[deck=weather]":\n    title: {text: Weather}\n')
+    assert [name for name, look in game.looks().items() if look != looks[name]] == ["Rain"]
+    assert game.survey("Rain").scope.role("brand") == "#008080"

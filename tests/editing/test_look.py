@@ -8,7 +8,7 @@ from look_support import Edited, themed
 from support import pdf_text, tree, write
 
 from cardgen.editing.games.creating import copy_game
-from cardgen.editing.look import adding, moving, parts
+from cardgen.editing.look import adding, hiding, moving, parts
 from cardgen.geometry.plane import Rect
 from cardgen.model.problems import BadValue
 from cardgen.reading.themes import bundled_themes
@@ -128,6 +128,19 @@ def test_the_lettering_of_a_badge_is_changed_within_it_and_on_every_copy():
     assert "  stats:\n    changes:\n      value:\n" in game.written()
     game.restyle("stats//value", "font", "heavy")
     game.drag("stats//value", -1, 1)
+    assert tree(game.folder) == before
+
+
+def test_a_parts_trimming_moves_and_hides_with_it():
+    game = themed("storybook")
+    before, string = tree(game.folder), game.box("_string")
+    game.drag("cost", right=30)
+    assert game.box("_string").x == pytest.approx(string.x + 30)
+    hiding.set_hidden(game.target("cost"), True)
+    game.save()
+    assert game.box("_string") is None
+    hiding.reset(game.target("cost"))
+    game.save()
     assert tree(game.folder) == before
 
 

@@ -51,7 +51,21 @@ def content_of(entry: Entry) -> tuple[str, str]:
     return ("", "") if re.search(r"\{[{%]", written.replace(_BRACE, "")) else (what, written.replace(_BRACE, "{"))
 
 
+def fixed_words(spot: Spot) -> str | None:
+    """Those of a text that reads nothing of the card, such as the game's title on a back."""
+    element = spot.element
+    if element.kind != "text" or compile_template(element.keys["text"].text).names - {"game", "values"}:
+        return None
+    return spot.first_scope.text(element.keys["text"])
+
+
 def set_content(target: Target, content: str) -> None:
+    """The words of the design's own text, or of one that was added for more cards, change for the target's cards."""
+    inherited = target.inherited
+    if inherited and fixed_words(target.spot) is not None:
+        is_as_before = "text" in inherited.keys and target.spot.first_scope.text(inherited.keys["text"]) == content
+        target.update({"text": None} if is_as_before else _showing(target.survey, "text", content))
+        return
     heading = _adding_heading(target)
     what, _ = content_of(target.file.entry(heading, target.spot.path))
     target.file.update(heading, target.spot.path, _showing(target.survey, what, content))
@@ -116,7 +130,7 @@ def _showing(survey: Survey, what: str, content: str) -> Entry:
         return {"shape": content}
     if what in ("image", "icon") and content.strip():
         return {what: as_typed}
-    raise BadValue("type some words, or delete this part" if what == "text" else f"{quoted(content)} cannot be added")
+    raise BadValue("type some words, or hide this part" if what == "text" else f"{quoted(content)} cannot be added")
 
 
 def _first_style(survey: Survey, what: str, content: str, scale: float) -> Entry:

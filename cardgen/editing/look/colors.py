@@ -17,13 +17,13 @@ _MOST_KINDS = 60
 
 class Color(NamedTuple):
     role: str
-    group: str  # `theme`, `kind` or `more`
+    group: str  # `theme`, `kind`, `deck` or `more`
     color: str
     is_changed: bool
 
 
 def colors_of(survey: Survey) -> list[Color]:
-    game, palette = survey.scope.assets.game, survey.scope.palette
+    game, palette = survey.scope.assets.game, _games_palette(survey)
     # Shades follow the colour that they are made from, so only that one is offered.
     plain = [role for role, text in palette.roles.items() if " " not in text.strip() and text not in palette.roles]
     fixed = [role for role in plain if role != "main" and "{" not in _as_written(survey, role)]
@@ -39,6 +39,25 @@ def colors_of(survey: Survey) -> list[Color]:
     return colors
 
 
+def deck_colors(survey: Survey) -> list[Color]:
+    """`brand` in each deck that has backs from a theme, if there are several. Its `role` is the deck's name."""
+    game, usual = survey.scope.assets.game, _games_palette(survey)
+    decks = {deck.source.key: deck for deck in game.decks if deck.theme and any(card.back for card in deck.cards)}
+    colors = []
+    for key, deck in decks.items() if len(decks) > 1 and "brand" in usual.roles else ():
+        own = deck.palette.get("brand")
+        with suppress(BadValue):
+            if color := usual.color(own.text if own else "brand"):
+                colors.append(Color(str(key[-1]), "deck", color, bool(own)))
+    return colors
+
+
+def set_deck_color(spec: YamlFile, survey: Survey, deck: str, color: str | None) -> None:
+    if deck not in (each.role for each in deck_colors(survey)):
+        raise BadValue(f"there is no deck {quoted(deck)} with backs")
+    set_or_remove(spec, ("decks", deck, "palette"), "brand", color and _checked(color))
+
+
 def set_color(spec: YamlFile, survey: Survey, role: str, color: str | None) -> None:
     """None takes it back."""
     if role not in (each.role for each in colors_of(survey)):
@@ -47,9 +66,7 @@ def set_color(spec: YamlFile, survey: Survey, role: str, color: str | None) -> N
     key = next((name for name in written if name.lower() == role.lower()), role)
     if color is None and not can_reset(survey, role):
         raise BadValue(f"the cards need the colour {quoted(role)}, so it cannot be taken out")
-    if color is not None and not Palette({}).color(color):  # a role would mean nothing on the box, or in another theme
-        raise BadValue('choose a colour, or type a code such as "#d23b2f"')
-    set_or_remove(spec, "palette", key, color and color.strip().lower())
+    set_or_remove(spec, ("palette",), key, color and _checked(color))
 
 
 def can_reset(survey: Survey, role: str) -> bool:
@@ -64,11 +81,30 @@ def can_reset(survey: Survey, role: str) -> bool:
     return False
 
 
-def set_or_remove(spec: YamlFile, section: str, key: str, value: str | None) -> None:
+def set_or_remove(spec: YamlFile, section: tuple[str, ...], key: str, value: str | None) -> None:
     if value is not None:
-        spec.set((section, key), value)
+        spec.set((*section, key), value)
     else:
-        spec.remove((section,) if list(spec.get((section,)) or ()) == [key] else (section, key))
+        spec.remove(section if list(spec.get(section) or ()) == [key] else (*section, key))
+
+
+def _checked(color: str) -> str:
+    """A role would mean nothing on the box, or in another theme."""
+    with suppress(BadValue):
+        if Palette({}).color(color):
+            return color.strip().lower()
+    raise BadValue(f'{quoted(color)} is not a colour; choose one, or type a code such as "#d23b2f"')
+
+
+def _games_palette(survey: Survey) -> Palette:
+    """The card's, without what its deck says."""
+    game, roles = survey.scope.assets.game, dict(survey.scope.palette.roles)
+    shared = {role.lower(): ref for role, ref in {**survey.layout.palette, **game.palette}.items()}
+    for role in map(str.lower, game.deck(survey.card.deck).palette):
+        roles.pop(role, None)
+        if role in shared:
+            roles[role] = survey.scope.text(shared[role])
+    return Palette(roles)
 
 
 def _as_written(survey: Survey, role: str) -> str:

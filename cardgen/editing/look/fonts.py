@@ -25,6 +25,7 @@ from cardgen.text.markup import plain
 from cardgen.text.typeface import Typeface
 
 ROLES = ("display", "body", "heavy")
+_THICK = 600
 _SAMPLE = Size(72, 10)
 
 
@@ -33,9 +34,12 @@ class FontChoice(NamedTuple):
     called: str
 
 
-def font_choices(scope: Scope) -> list[FontChoice]:
-    """The bundled ones, then the files in the game's `fonts` folder that can be read."""
-    choices = [FontChoice(name, family.package.replace("_", " ").title()) for name, family in bundled.NAMED.items()]
+def font_choices(scope: Scope, is_heavy: bool) -> list[FontChoice]:
+    """The bundled ones, as thick as the font that they would replace; then the files in the game's `fonts` folder."""
+    choices = []
+    for name, family in bundled.NAMED.items():
+        ending = " bold" if is_heavy and family.regular < _THICK <= family.bold else ""
+        choices.append(FontChoice(name + ending, family.package.replace("_", " ").title()))
     for folder in (home / "fonts" for home in scope.assets.game.folders):
         for path in fonts_in(folder):
             with suppress(BadValue, CardgenError):
@@ -59,9 +63,12 @@ def chosen_font(scope: Scope, role: str) -> str:
 
 def set_font(spec: YamlFile, scope: Scope, role: str, name: str) -> None:
     """No name takes it back."""
-    if role not in ROLES or name not in ("", *(choice.name for choice in font_choices(scope))):
+    if role not in ROLES or name not in (
+        "",
+        *(choice.name for heavy in (False, True) for choice in font_choices(scope, heavy)),
+    ):
         raise BadValue(f"there is no font {quoted(name)}")
-    set_or_remove(spec, "fonts", role, name or None)
+    set_or_remove(spec, ("fonts",), role, name or None)
 
 
 def add_font(change: Change, spec: YamlFile, role: str, name: str, data: bytes) -> None:
@@ -76,4 +83,4 @@ def add_font(change: Change, spec: YamlFile, role: str, name: str, data: bytes) 
     if change.read(path) != data:
         path = change.unused(path)
         change.write(path, data)
-    set_or_remove(spec, "fonts", role, path.name)
+    set_or_remove(spec, ("fonts",), role, path.name)

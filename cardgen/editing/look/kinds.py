@@ -22,21 +22,21 @@ class Kind(NamedTuple):
     by: str  # the field that its cards share; empty for all of them
     heading: str  # under a layout's `overrides`
     called: str
-    cards: int
+    copies: int
 
 
 def kinds_of(game: Game, card: Card, side: str) -> list[Kind]:
     """Among the cards that are drawn with the same layout."""
     name = _layout_name(card, side)
     alike = [other for other in game.cards() if _layout_name(other, side) == name]
-    kinds = [Kind("", ALL, called(ALL), len(alike))]
+    kinds = [Kind("", ALL, called(ALL), sum(other.copies for other in alike))]
     for field in ("deck", *_sorting_fields(game, card, alike), "name"):
         value = card.value(field).strip()
         if value and _SELECTOR_SIGNS.isdisjoint(value) and (field == "name" or len(value) <= _LONGEST_VALUE):
             heading = f"[{field}={value}]"
-            cards = sum(map(parse_selector(heading).matches, alike))
-            if 0 < cards < len(alike):
-                kinds.append(Kind(field, heading, called(heading), cards))
+            picked = list(filter(parse_selector(heading).matches, alike))
+            if 0 < len(picked) < len(alike):
+                kinds.append(Kind(field, heading, called(heading), sum(other.copies for other in picked)))
     return kinds
 
 
@@ -66,7 +66,8 @@ def called(heading: str) -> str:
         return f"Only {heading}"
     field, value, _ = conditions[0]
     column = "colour" if field == "color" else field.replace("_", " ")
-    return {"name": f"Only “{value}”", "deck": f"Only the deck “{value}”"}.get(field, f"Only {column} “{value}”")
+    deck = value[:1].upper() + value[1:].replace("-", " ").replace("_", " ")
+    return {"name": f"Only “{value}”", "deck": f"Only the deck “{deck}”"}.get(field, f"Only {column} “{value}”")
 
 
 def _layout_name(card: Card, side: str) -> str:

@@ -13,7 +13,7 @@ ADDED = "my_"  # starts the name of an element that the editor adds, so that no 
 _LONGEST_NAME = 22
 _LETTERING = ("text", "fields")
 # Of the names that every theme has, those that do not explain themselves.
-_CALLED = {"rules": "Card text", "type": "Type line", "footer": "Small print", "ground": "Background"}
+_CALLED = {"rules": "Main text", "type": "Type line", "footer": "Small print", "ground": "Background"}
 _OF_THE_CARD = ("picture", "type", "cost", "points", "stats", "badges")
 
 

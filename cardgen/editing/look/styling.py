@@ -126,6 +126,12 @@ def styles_of(target: Target) -> dict[str, Any]:
     return styles
 
 
+def has_heavy_font(spot: Spot) -> bool:
+    """Whether its letters are thick even where it does not ask for bold."""
+    face = read_style(spot.element.keys, spot.first_scope).face
+    return face._replace(bold=False, weight=0).chain().bold
+
+
 def changed_keys(entry: dict[str, Any]) -> list[str]:
     return [*entry, *(ROLE + role for role in entry.get("palette") or {})]
 

@@ -3,8 +3,8 @@
 from pathlib import Path
 
 from cardgen.editing.change import Change
-from cardgen.editing.look import adding, moving, styling
-from cardgen.editing.look.colors import can_reset, colors_of, set_color
+from cardgen.editing.look import adding, hiding, moving, styling
+from cardgen.editing.look.colors import can_reset, colors_of, deck_colors, set_color, set_deck_color
 from cardgen.editing.look.fonts import add_font, set_font
 from cardgen.editing.look.kinds import strays_of
 from cardgen.editing.look.parts import called
@@ -48,15 +48,20 @@ def themes(call: Call) -> Json:
 def colors(call: Call) -> Json:
     survey = any_survey(call)
     listed = [
-        {"role": role, "group": group, "color": color, "canReset": is_changed and can_reset(survey, role)}
-        for role, group, color, is_changed in colors_of(survey)
+        {
+            "role": role,
+            "group": group,
+            "color": color,
+            "canReset": is_changed and (group == "deck" or can_reset(survey, role)),
+        }
+        for role, group, color, is_changed in (*colors_of(survey), *deck_colors(survey))
     ]
     return {"colors": listed}
 
 
 @calls.answer
 def fonts(call: Call) -> Json:
-    return fonts_json(call, any_survey(call), call.field("role", ""))
+    return fonts_json(call, any_survey(call), call.field("role", ""), call.field("isHeavy", False))
 
 
 @calls.edit
@@ -80,7 +85,8 @@ def add_back(call: Call, change: Change) -> Done:
 @calls.edit
 def color(call: Call, change: Change) -> Done:
     role, value, path = call.field("role", ""), call.field("color", ""), _spec(call, change)
-    set_color(YamlFile(change, path), any_survey(call), role, value or None)
+    save = set_deck_color if call.field("group", "") == "deck" else set_color
+    save(YamlFile(change, path), any_survey(call), role, value or None)
     return Done("Change a colour", merge=f"color {role}" if value else "", moved_to=path)
 
 
@@ -118,9 +124,10 @@ def follow(call: Call, change: Change) -> Done:
 @calls.edit
 def style(call: Call, change: Change) -> Done:
     target, key, value = Asked(call, change).target, call.field("key", ""), call.sent.get("value")
-    styling.restyle(target, key, value)
     if key == "hide":
+        hiding.set_hidden(target, bool(value))
         return Done(f"{'Hide' if value else 'Show'} {called(target.spot)}")
+    styling.restyle(target, key, value)
     merge = f"{key} {target.heading} {target.spot.path}" if call.field("isNudge", False) else ""
     return Done(f"Restyle {called(target.spot)}", merge)
 
@@ -134,11 +141,11 @@ def layer(call: Call, change: Change) -> Done:
 
 @calls.edit
 def reset(call: Call, change: Change) -> Done:
-    survey, spot, file, heading = Asked(call, change).target
-    heading = call.field("heading", "") or heading
+    target = Asked(call, change).target
+    survey, spot, file, heading = target = target._replace(heading=call.field("heading", "") or target.heading)
     if heading == file.added_under(survey, spot.path):
         raise BadValue("you added that part, so there is nothing to go back to; delete it instead")
-    file.clear(heading, spot.path)
+    hiding.reset(target)
     return Done(f"Reset {called(spot)}")
 
 

@@ -37,8 +37,9 @@ def face_json(call: Call, asked: Asked) -> Json:
         **about,
         "picture": call.picture(face if face.items else survey.without([])),  # a fault leaves the real face blank
         "parts": _parts(asked),
-        "kinds": [{"by": kind.by, "called": kind.called, "cards": kind.cards} for kind in asked.kinds],
+        "kinds": [{"by": kind.by, "called": kind.called, "cards": kind.copies} for kind in asked.kinds],
         "isBothSides": bool(asked.card.back and asked.card.layout and asked.card.back.text == asked.card.layout.text),
+        "noun": "piece" if call.game.deck(asked.card.deck).holds_pieces else "card",
         "columns": list(adding.columns_of(call.game, asked.card.deck).items()),
         "strays": [
             {"heading": heading, "called": called(heading), "heir": heir.called if heir else ""}
@@ -52,12 +53,15 @@ def part_json(call: Call, asked: Asked) -> Json:
     survey, spot, file, heading = target = asked.target
     added = file.added_under(survey, spot.path)
     what, content = adding.content_of(file.entry(added, spot.path)) if added else ("", "")
-    adjust = target.entry.get("adjust")
+    with suppress(BadValue, CardgenError):
+        if (words := adding.fixed_words(spot)) is not None:
+            what, content = "text", words
+    styles, adjust = _styles(target), target.entry.get("adjust")
     behind = spot.element.keys.get("behind")
     return {
         "path": spot.path,
         "onlyOn": called(added) if added not in ("", ALL) else "",
-        "styles": _styles(target),
+        "styles": styles,
         "changed": [] if heading == added else styling.changed_keys(target.entry),
         "elsewhere": [
             {"heading": other, "called": called(other), "keys": styling.changed_keys(file.entry(other, spot.path))}
@@ -67,6 +71,7 @@ def part_json(call: Call, asked: Asked) -> Json:
         "what": what,
         "content": content,
         "showsCard": asked.side == "front" and parts.shows_card(spot),
+        "isHeavy": "font" in styles and styling.has_heavy_font(spot),
         "printedSize": round(parts.printed_points(spot), 1),
         "isFollowed": not is_true(adjust.get("alone", "")) if adjust and moving.has_neighbours(spot) else None,
         "behind": behind.text if behind else "",

@@ -10,6 +10,7 @@ from cardgen.pipeline.manifest import Json
 from cardgen.pipeline.themes import listed
 from cardgen.reading.themes import PLAIN, find_theme, in_theme
 from cardgen.server.calls import Call
+from cardgen.text.font_book import FontStyle
 
 _LONGEST_SAMPLE = 24
 
@@ -30,8 +31,8 @@ def themes_json(call: Call, card: Card, side: str) -> Json:
     return {"themes": themes, "chosen": chosen, "designed": designed}
 
 
-def fonts_json(call: Call, survey: Survey, role: str) -> Json:
-    """The samples are of the words that the role is used for."""
+def fonts_json(call: Call, survey: Survey, role: str, is_heavy: bool) -> Json:
+    """The samples are of the words that the role is used for. With no role, they are for one part."""
     scope, card = survey.scope, survey.card
     words = {"heavy": "1 2 3 4 5 6 7 8 9 10", "body": card.value("text")}.get(role) or card.label
     words = _first_words(words) or "Draw two cards"
@@ -42,12 +43,14 @@ def fonts_json(call: Call, survey: Survey, role: str) -> Json:
         return call.picture(sample(book, family, words))
 
     undeclared = FaceMaker(call.game._replace(fonts={}), Problems()).assets.fonts
+    if role in ROLES:
+        is_heavy = undeclared.chain(usual, FontStyle(rich=True)).bold
     return {
         "role": role,
         "chosen": chosen_font(scope, role),
         "usual": call.picture(sample(undeclared, usual, words)) if role in ROLES else None,
         "roles": {each: shown(scope.font(each)) for each in ROLES},
-        "fonts": [{**choice._asdict(), "picture": shown(choice.name)} for choice in font_choices(scope)],
+        "fonts": [{**choice._asdict(), "picture": shown(choice.name)} for choice in font_choices(scope, is_heavy)],
     }
 
 

@@ -61,7 +61,7 @@ elements:
   _cloud: {use: ./cloud, box: {inside: _name}, when: card_name != ''}
   title:
     text: "{{ card_name }}"
-    box: {inside: _name, left: 11%, right: 11%, top: 25%, bottom: 13%}
+    box: {inside: _cloud, left: 11%, right: 11%, top: 25%, bottom: 13%}
     style: heading
     size: "{{ (30 if card_length == 'none' else 23 if card_length == 'short' else 20) * zoom }}"
     min_size: 5pt
@@ -118,7 +118,7 @@ elements:
   _string:
     shape: path
     path: M 60 0 C -20 30 130 50 60 75 Q 20 88 30 100
-    box: {below: cost, left: "{{ 0.9 + 6.5 * zoom }}", top: -0.9, width: 2.8, height: 7}
+    box: {inside: cost, below: cost, left: "{{ 6.5 * zoom - 1.7 }}", top: -0.9, width: 2.8, height: 7}
     stroke: ink
     stroke_width: 0.28
     when: card_cost != '' and (picture_place == 'side' or card_length != 'full')

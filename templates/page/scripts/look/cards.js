@@ -51,8 +51,10 @@ export function startCards() {
   byId("look-tools").append(menuButton("More", items, { icon: "dots-three", iconOnly: true }));
 }
 
-/** @param {NonNullable<Face["kinds"]>[number]} kind */
-const offerOf = ({ by, called, cards }) => `Change ${by && "only "}${whichCards(called)}${by && cards > 1 ? ` (${number(cards)})` : ""}`;
+/** @type {(kind: NonNullable<Face["kinds"]>[number], noun: string) => string} */
+function offerOf({ by, called, cards }, noun) {
+  return by ? `Change only ${whichCards(called)}${cards > 1 ? ` (${number(cards)})` : ""}` : `Change all ${noun}s`;
+}
 
 async function resetAll() {
   if ((await editLook("reset_all")).ok) toast("Every part is back as it was.", { action: ["Undo", undo] });
@@ -73,7 +75,7 @@ export function drawCards(face) {
   sides.update(state.place.side);
   const kinds = face?.kinds ?? [{ by: "", called: "All cards", cards: cards.length }];
   const by = kinds.find((kind) => kind.by === chosen.get().by)?.by ?? "";
-  setOptions(select("look-by"), kinds.map((kind) => [kind.by, offerOf(kind) + (face?.isBothSides ? ", both sides" : "")]), by);
+  setOptions(select("look-by"), kinds.map((kind) => [kind.by, offerOf(kind, face?.noun ?? "card") + (face?.isBothSides ? ", both sides" : "")]), by);
   select("look-by").classList.toggle("some", Boolean(by));
   for (const node of steps) node.disabled = cards.length < 2;
 

@@ -92,7 +92,7 @@ function open(opener, label, now, roles, onchange) {
   const usual = USUAL.map(([name, color]) =>
     element("button", { type: "button", title: name, "aria-label": name, "aria-pressed": color === now, onclick: () => pick(color) }, swatch(color)),
   );
-  const panel = element("div", { class: "look-picker", role: "dialog", "aria-label": label },
+  const panel = element("div", { class: "look-picker", role: "dialog", tabindex: -1, "aria-label": label },
     element("div", { class: "named" }, ...named),
     element("div", { class: "usual" }, ...usual),
     element("form", { class: "row", onsubmit }, mixer, code, element("button", {}, "Use")),
@@ -108,5 +108,7 @@ function open(opener, label, now, roles, onchange) {
   const [anchor, { width, height }] = [opener.getBoundingClientRect(), panel.getBoundingClientRect()];
   panel.style.setProperty("left", `${Math.max(MARGIN, Math.min(anchor.left, innerWidth - width - MARGIN))}px`);
   panel.style.setProperty("top", `${Math.max(MARGIN, Math.min(anchor.bottom + 4, innerHeight - height - MARGIN))}px`);
-  panel.querySelector("button")?.focus({ preventScroll: true });
+  const isTouch = matchMedia("(pointer: coarse)").matches; // where a keyboard would rise over the colours
+  (isTouch ? panel : code).focus({ preventScroll: true });
+  if (!isTouch) code.select();
 }

@@ -3,13 +3,13 @@
 /** @import { Color } from "./types.js" */
 import { button } from "../frame/controls.js";
 import { byId, element, keep, setAttribute } from "../frame/dom.js";
-import { capital } from "../frame/words.js";
+import { capital, deckTitle } from "../frame/words.js";
 import { editLook } from "./chosen.js";
 import { colorButton, roleName } from "./color_picker.js";
 
 /** @param {Color[]} colors */
 export function drawColors(colors) {
-  for (const group of ["theme", "kind", "more"]) {
+  for (const group of ["theme", "kind", "deck", "more"]) {
     const own = colors.filter((color) => color.group === group);
     byId(`look-colors-${group}`).hidden = !own.length;
     keep(/** @type {Element} */ (byId(`look-colors-${group}`).querySelector(".stack")), own, (color) => color.role, row);
@@ -18,9 +18,9 @@ export function drawColors(colors) {
 
 /** @param {Color} first */
 function row({ role, group }) {
-  const label = group === "kind" ? capital(role) : roleName(role);
-  const picker = colorButton(label, (color) => editLook("color", { role, color }));
-  const reset = button(`Reset ${label}`, () => editLook("color", { role }), { icon: "arrow-counter-clockwise", iconOnly: true, kind: "plain" });
+  const label = group === "kind" ? capital(role) : group === "deck" ? deckTitle(role) : roleName(role);
+  const picker = colorButton(label, (color) => editLook("color", { role, group, color }));
+  const reset = button(`Reset ${label}`, () => editLook("color", { role, group }), { icon: "arrow-counter-clockwise", iconOnly: true, kind: "plain" });
   const node = element("div", { class: "look-row" }, element("span", { "aria-hidden": "true", dir: "auto" }, label), picker.node, reset);
   /** @param {Color} color */
   function update({ color, canReset }) {

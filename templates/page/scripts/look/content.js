@@ -4,7 +4,7 @@
 import { button, field } from "../frame/controls.js";
 import { element, setOptions, setValue } from "../frame/dom.js";
 import { beforeLeaving, edit } from "../frame/edits.js";
-import { go } from "../frame/state.js";
+import { go, redraw } from "../frame/state.js";
 import { capital } from "../frame/words.js";
 import { pickIcon, pickPicture } from "../grid/pickers.js";
 import { aboutPart, chosenDetails, editLook, idOf, shown } from "./chosen.js";
@@ -47,6 +47,7 @@ beforeLeaving(flush);
 /** @param {string[]} path */
 export function typeOnceShown(path) {
   awaited = idOf(path);
+  redraw();
 }
 
 /** @param {Details} details */
@@ -61,7 +62,7 @@ export function drawContent({ path, what, content, showsCard }) {
   if (kind === "column") setOptions(column, columns.some(([key]) => key === content) ? columns : [...columns, [content, `${content} (not in this deck)`]], content);
   if (awaited === idOf(path)) {
     awaited = "";
-    words.focus();
-    words.select();
+    (kind === "card" ? toCards : words).focus();
+    if (kind === "text") words.select();
   }
 }

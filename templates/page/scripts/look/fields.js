@@ -4,7 +4,7 @@
 import { button, segmented } from "../frame/controls.js";
 import { element, setAttribute, setText } from "../frame/dom.js";
 import { state } from "../frame/state.js";
-import { editLook } from "./chosen.js";
+import { chosenDetails, editLook } from "./chosen.js";
 import { colorButton, roleName } from "./color_picker.js";
 import { fontName, pickFont } from "./fonts.js";
 
@@ -73,6 +73,8 @@ function chosenFrom(key, label, choices) {
   return { label, keys: [key], make };
 }
 
+// A design's other names for its colours, such as "berry", mean nothing to whoever uses it.
+const TELLING_ROLES = /^(main|brand|ink|paper|(stat_)?(attack|health|defense|speed))$/;
 const EMPHASES = [["bold", "Bold", "text-bolder"], ["italic", "Italic", "text-italic"], ["uppercase", "Capitals", "text-aa"]];
 
 /** @returns {Control} */
@@ -89,7 +91,7 @@ function emphases() {
 function font() {
   let now = "";
   const node = button("", async () => {
-    const name = await pickFont(now);
+    const name = await pickFont(now, Boolean(chosenDetails()?.isHeavy));
     if (name) await restyle("font", name);
   });
   node.classList.add("look-font");
@@ -129,7 +131,12 @@ const GROUPS = {
  * @returns {[heading: string, rows: Row[]][]}
  */
 export function groupsFor({ styles }) {
-  const roles = Object.keys(styles).filter((key) => key.startsWith("palette.")).map((key) => colored(key, roleName(key.slice("palette.".length))));
+  const used = Object.keys(styles).flatMap((key) => key.match(/^palette\.(.*)/)?.[1] ?? []);
+  const [known, others] = [true, false].map((isKnown) => used.filter((role) => TELLING_ROLES.test(role) === isKnown));
+  const roles = [
+    ...known.map((role) => colored(`palette.${role}`, roleName(role.replace("stat_", "")))),
+    ...others.map((role, index) => colored(`palette.${role}`, used.length > 1 ? `Colour ${known.length + index + 1}` : "Colour")),
+  ];
   const groups = Object.entries({ Colours: roles, ...GROUPS }).map(([heading, rows]) => {
     const called = heading === "Text" && !("font" in styles) ? "Colour" : heading === "Box" && !("font" in styles) ? "Shape" : heading;
     return /** @type {[string, Row[]]} */ ([called, rows.filter(({ keys }) => keys[0] in styles)]);

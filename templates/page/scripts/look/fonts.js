@@ -15,7 +15,10 @@ const ROLES = [["display", "Headings", "Heading font"], ["body", "Text", "Text f
 const roles = segmented("Font for", ROLES.map((role) => role.slice(0, 2)), (fontRole) => chosen.set({ fontRole }));
 
 /** @param {string} name */
-export const fontName = (name) => ROLES.find(([role]) => role === name)?.[2] ?? capital(name.replace(/\.\w+$/, ""));
+const familyOf = (name) => name.replace(/ bold$/, "");
+
+/** @param {string} name */
+export const fontName = (name) => ROLES.find(([role]) => role === name)?.[2] ?? capital(familyOf(name).replace(/\.\w+$/, ""));
 
 export function startFonts() {
   byId("look-fonts").before(roles.node);
@@ -37,11 +40,12 @@ export function drawFonts(fonts) {
 
 /**
  * @param {string} now
+ * @param {boolean} isHeavy Whether that font is a thick one.
  * @returns {Promise<string | null>}
  */
-export async function pickFont(now) {
+export async function pickFont(now, isHeavy) {
   /** @type {Fonts} */
-  const fonts = await ask("look/fonts", aboutFace());
+  const fonts = await ask("look/fonts", { ...aboutFace(), isHeavy });
   const shared = ROLES.map(([name, , called]) => ({ name, called, picture: fonts.roles[name] }));
   const list = element("div", { class: "look-samples" });
   /** @type {string | null} */
@@ -63,7 +67,7 @@ export async function pickFont(now) {
  * @param {(name: string) => unknown} pick
  */
 function drawSamples(list, samples, now, pick) {
-  const marked = samples.map((sample) => ({ ...sample, isChosen: sample.name === now }));
+  const marked = samples.map((sample) => ({ ...sample, isChosen: familyOf(sample.name) === familyOf(now) }));
   keep(list, marked, (sample) => sample.name, ({ name, called }) => {
     const picture = makePicture();
     const node = element("button", { type: "button", class: "choice", onclick: () => pick(name) }, picture.node, element("small", {}, called));

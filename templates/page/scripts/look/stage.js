@@ -5,7 +5,8 @@ import { button, icon } from "../frame/controls.js";
 import { byId, element, keep, setAttribute, setText } from "../frame/dom.js";
 import { makePicture } from "../frame/picture.js";
 import { cardBy, worstOf } from "../frame/state.js";
-import { choose, chosenDetails, chosenPart, idOf, shown } from "./chosen.js";
+import { choose, chosenDetails, chosenPart, idOf, liesIn, shown } from "./chosen.js";
+import { typeOnceShown } from "./content.js";
 import { startDragging } from "./dragging.js";
 import { inPlainWords, problemsOf } from "./faults.js";
 import { layOver } from "./geometry.js";
@@ -23,7 +24,18 @@ export function startStage() {
   const enlarge = button("Larger card", () => setAttribute(enlarge, "aria-pressed", byId("view-look").classList.toggle("enlarged")), { icon: "arrows-out", iconOnly: true });
   enlarge.setAttribute("aria-pressed", "false");
   byId("look-enlarge").append(enlarge);
+  byId("look-surface").addEventListener("dblclick", typeIntoChosen);
   byId("look-room").addEventListener("click", ({ target, currentTarget }) => target === currentTarget && choose(null));
+}
+
+// The words on a back may be a piece of its emblem.
+function typeIntoChosen() {
+  const part = chosenPart();
+  const pieces = shown.face?.side === "back" ? shown.face.parts.filter((other) => other.isPiece) : [];
+  const meant = pieces.findLast((other) => part && liesIn(other.path, part.path)) ?? part;
+  if (!meant) return;
+  choose(meant.path);
+  typeOnceShown(meant.path);
 }
 
 /** @param {Part | undefined} part */

@@ -38,6 +38,7 @@
  * @property {[key: string, header: string][]} [columns]
  * @property {{heading: string, called: string, heir: string}[]} [strays] Changes for cards that the game no longer has.
  * @property {boolean} [isBothSides] One layout draws the front and the back.
+ * @property {string} [noun] Card or piece.
  * @property {boolean} [isChanged]
  */
 
@@ -48,9 +49,10 @@
  * @property {Record<string, string | number | boolean>} styles
  * @property {string[]} changed The keys that have been changed for these cards.
  * @property {{heading: string, called: string, keys: string[]}[]} elsewhere Changes for other sets that this card is in.
- * @property {string} what How it was added.
+ * @property {string} what Which kind of content can be changed here, if any.
  * @property {string} content
  * @property {boolean} showsCard Its words or its picture are the card's own.
+ * @property {boolean} isHeavy Its font is a thick one.
  * @property {number} printedSize
  * @property {boolean | null} isFollowed
  * @property {string} behind
