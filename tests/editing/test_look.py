@@ -106,6 +106,7 @@ def test_a_style_is_written_once_and_goes_when_it_is_as_the_theme_has_it():
 
 def test_a_size_holds_for_a_text_that_would_grow_to_fill_its_box():
     game = themed("party")
+    assert game.style("title", "size") == round(parts.printed_points(game.target("title").spot))
     game.restyle("title", "size", 12)
     assert parts.printed_points(game.target("title").spot) == pytest.approx(12)
 

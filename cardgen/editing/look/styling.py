@@ -5,6 +5,7 @@ from collections.abc import Callable
 from typing import Any, NamedTuple
 
 from cardgen.drawing.colors import INK
+from cardgen.editing.look.parts import printed_points
 from cardgen.editing.look.target import Target
 from cardgen.layout.definition import Element
 from cardgen.layout.effects import opacity_of
@@ -119,6 +120,8 @@ def styles_of(target: Target) -> dict[str, Any]:
     """Those that suit the element, with what each comes to on this card."""
     spot = target.spot
     styles = {key: STYLES[key].read(spot.element.keys, spot.first_scope) for key in _keys_for(spot)}
+    if "size" in styles and "size" not in target.entry and 0 < (printed := printed_points(spot)) < 0.8 * styles["size"]:
+        styles["size"] = round(printed)  # of a text that fills its box, or a step down would show no change
     if spot.element.kind in _RECOLORED:
         roles = target.survey.roles_of(spot, _MOST_ROLES)
         # In the order of their names, so that none moves when one is changed.
