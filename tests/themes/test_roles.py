@@ -327,7 +327,7 @@ def test_a_themes_card_reads_the_roles_without_saying_its_format(cli):
 def test_tiny_text_and_a_mistyped_icon_are_pointed_out(cli):
     _, said = printed(cli, write("t.csv", f"Name,Image,Text\nA,handshak,Go.\nB,,{'Pass a card to the left. ' * 58}\n"))
     assert 'Did you mean the icon "handshake"?' in said
-    assert 'note: card "B": the text in `rules` shrinks below 5.5 pt' in said
+    assert 'note: card "B": the text in `rules` shrinks below 6 pt' in said
 
 
 def test_a_plain_reprint_keeps_its_notes_off_too(cli):

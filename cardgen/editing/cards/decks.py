@@ -1,20 +1,23 @@
 """Adding, renaming and deleting decks, and what is set for a whole deck or game."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping
+from contextlib import suppress
 from typing import Any
 
-from cardgen.editing.cards.game_files import GameFiles
+from cardgen.editing.cards.game_files import GameFiles, values_in
 from cardgen.editing.cards.sources import sources_of
+from cardgen.editing.cards.table_rows import TableRows
+from cardgen.editing.rules.documents import set_fact
 from cardgen.editing.tables.writing import csv_bytes
-from cardgen.model.game import About, Ref
+from cardgen.model.game import Ref
 from cardgen.model.names import file_name, is_picture, slug
-from cardgen.model.problems import BadValue, Problems, Source, quoted
+from cardgen.model.problems import BadValue, CardgenError, Problems, Source, quoted
 from cardgen.reading.deck_files import draws_on_pool, goes_by_its_name
 from cardgen.reading.spec_keys import DECK
-from cardgen.reading.yaml_file import KeyPath
 
 DECK_SETTINGS = ("size", "orientation", "shape", "standee", "base", "corner_radius", "pieces", "back", "numbered")
-_FIRST_ROWS = (("Name", "Count", "Text", "Image"), ("New card", "1", "", ""))
+_FIRST_CARDS = [["Name", "Count", "Text", "Image"], ["New card", "1", "", ""]]
+_FIRST_PIECES = [["Name", "Count", "Value", "Colour", "Image"], ["New token", "1", "1", "teal", ""]]
 
 
 def add_deck(files: GameFiles, name: str, settings: Mapping[str, str]) -> str:
@@ -22,8 +25,10 @@ def add_deck(files: GameFiles, name: str, settings: Mapping[str, str]) -> str:
     name, spec = _checked_name(files, name), files.spec()
     first = files.get(("decks", next(iter(files.deck_names()), "")), {})
     table = files.change.unused(files.folder / f"{file_name(slug(name), 'deck')}.csv")
-    files.change.write(table, csv_bytes(_FIRST_ROWS))
-    keys = {"table": table.name, **{key: first[key] for key in ("theme",) if key in first}}
+    rows, roles = (_FIRST_PIECES, {}) if settings.get("pieces") == "true" else _like_the_first_deck(files)
+    files.change.write(table, csv_bytes(rows))
+    keys: dict[str, Any] = {"table": table.name, **{key: first[key] for key in ("theme",) if key in first}}
+    keys |= {"columns": roles} if roles else {}
     back = first.get("back")
     if isinstance(back, str) and (back == "none" or is_picture(back)) and not settings:
         keys["back"] = back
@@ -38,8 +43,9 @@ def rename_deck(files: GameFiles, old: str, new: str) -> str:
     if draws_on_pool(keys, files.get(("pool",)) is not None) and goes_by_its_name(keys):
         spec.set((*key, "count_column"), _count_header(files, old))
     with spec.together():
-        for mention in list(_mentions(files.get((), {}), (), old)):
-            spec.set(mention, new)
+        for place, value in values_in(files.get((), {})):
+            if place[-1] == "deck" and place[0] != "values" and str(value).casefold() == old.casefold():
+                spec.set(place, new)
         for variant, changes in files.get(("variants",), {}).items():
             if isinstance(changes, dict) and isinstance(changes.get("add"), dict) and old in changes["add"]:
                 spec.rename(("variants", variant, "add", old), new)
@@ -77,15 +83,20 @@ def set_deck(files: GameFiles, name: str, settings: Mapping[str, str]) -> None:
 
 
 def set_about(files: GameFiles, about: Mapping[str, str]) -> None:
-    spec = files.spec()
-    with spec.together():
-        for key, text in about.items():
-            if key not in About._fields:
-                raise BadValue(f"a game has no {quoted(key)}")
-            if text.strip():
-                spec.set((key,), " ".join(text.split()))
-            else:
-                spec.remove((key,))
+    files.spec()
+    for fact, text in about.items():
+        set_fact(files.change, files.path, fact, text)
+
+
+def _like_the_first_deck(files: GameFiles) -> tuple[list[list[str]], dict[str, str]]:
+    """Its headers over one card, and the roles that were named for them."""
+    with suppress(BadValue, CardgenError):
+        rows = sources_of(files, next(iter(files.deck_names()), ""))[0].open()
+        if isinstance(rows, TableRows) and rows.with_role("name") and not rows.with_role("front"):
+            columns = [column for column in rows.columns if column.header and not column.counts_for]
+            card = [{"name": "New card", "count": "1"}.get(column.role, "") for column in columns]
+            return [[column.header for column in columns], card], rows.named_roles()
+    return _FIRST_CARDS, {}
 
 
 def _checked_name(files: GameFiles, name: str, replaces: str = "") -> str:
@@ -105,12 +116,3 @@ def _count_header(files: GameFiles, deck: str) -> str:
             if deck in column.counts_for:
                 return column.header
     raise BadValue("this deck finds its cards in the shared table by its name, so it keeps that name", "pool-name")
-
-
-def _mentions(written: Any, key: KeyPath, deck: str) -> Iterator[KeyPath]:
-    """The `deck` keys of entries and boards that name it."""
-    items = written.items() if isinstance(written, dict) else enumerate(written) if isinstance(written, list) else ()
-    for step, value in items:
-        if step == "deck" and isinstance(value, str) and value.casefold() == deck.casefold() and "values" not in key:
-            yield (*key, step)
-        yield from _mentions(value, (*key, step), deck)

@@ -1,6 +1,6 @@
 """A game's files during one edit, whether or not it has a spec yet."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from functools import cached_property
 from pathlib import Path
 from typing import Any
@@ -26,6 +26,10 @@ class GameFiles:
     def game(self) -> Game | None:
         """As it was before the edit. Most edits do without it, and so do not wait for it."""
         return self._read()
+
+    @property
+    def has_spec(self) -> bool:
+        return self._spec is not None
 
     def spec(self) -> YamlFile:
         """To write in. A bare table or folder is given one now, and `path` then names it."""
@@ -65,3 +69,11 @@ class GameFiles:
         for step in key:
             found = found.get(step) if isinstance(found, dict) else None
         return found
+
+
+def values_in(written: Any, key: KeyPath = ()) -> Iterator[tuple[KeyPath, Any]]:
+    """Every value at any depth, each before those within it."""
+    items = written.items() if isinstance(written, dict) else enumerate(written) if isinstance(written, list) else ()
+    for step, value in items:
+        yield (*key, step), value
+        yield from values_in(value, (*key, step))

@@ -1,5 +1,6 @@
 """Bringing pictures into a game's folder, and giving them to its cards."""
 
+import glob
 import io
 import os
 from collections.abc import Sequence
@@ -38,9 +39,10 @@ def store_picture(change: Change, picture: NewPicture, folder: Path | None = Non
     _is_photograph(picture)
     name = file_name(given.stem.replace("#", "-").replace("{", "(").replace("}", ")"), "picture") + given.suffix.lower()
     path = (folder or change.folder / "art") / name
-    if change.read(path) != picture.data:
-        path = change.unused(path)
-        change.write(path, picture.data)
+    namesakes = [path, *path.parent.glob(f"{glob.escape(path.stem)}-[0-9]*{path.suffix}")]
+    kept = next((other for other in namesakes if change.read(other) == picture.data), None)
+    path = kept or change.unused(path)
+    change.write(path, picture.data)
     return Path(os.path.relpath(path.resolve(), change.folder)).as_posix()
 
 
@@ -79,6 +81,7 @@ def match_pictures(rows: CardRows, pictures: Sequence[NewPicture], role: str, ad
             given |= dict.fromkeys(indexes, stored_for(rows, picture, role))
         else:
             left_over.append(picture.name)
+            store_picture(rows.files.change, picture)  # to be chosen later
     if given:
         name_key, key = column_for(rows, "name") if names else "", column_for(rows, role)
         cells = {(index, name_key): name for index, name in names.items()}

@@ -28,7 +28,7 @@ from cardgen.text.fitting import Fitted, Flow
 _SPARE_WIDTH = 0.01  # so that text still fits a box that was measured from it
 
 
-_SMALL_PRINT = 5.5 * POINT
+_SMALL_PRINT = 6 * POINT
 
 
 class StyleKey(NamedTuple):
@@ -111,7 +111,7 @@ class _Text:
             source = translator.row_of(self._words) if translator else None
             scope.report.findings += [finding._replace(source=source) for finding in findings]
         if scope.rich and len(fitted.lines) > 2 and fitted.size * scope.scale < _SMALL_PRINT and not fitted.left_out:
-            scope.note(f"the text in `{element.name}` shrinks below 5.5 pt, which is hard to read", code="text-small")
+            scope.note(f"the text in `{element.name}` shrinks below 6 pt, which is hard to read", code="text-small")
         pen = style.pen._replace(icon=self._icon, origin=element.origin if element.kind == "text" else None)
         return _panel(element.keys, box, scope) + lettered(fitted, box.inset(style.padding), pen)
 

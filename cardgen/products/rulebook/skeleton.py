@@ -61,14 +61,14 @@ def _board(board: Board) -> str:
 def _explained(family: str, kinds: list[Kind], present: list[Card]) -> Iterator[str]:
     if len(kinds) > LARGE_FAMILY:
         shown = ", ".join(_selector(kind.cards[0], present) for kind in kinds[:_SHOWN_OF_MANY])
-        yield f"### {_as_text(_capitalised(family))}\n\n{{{{ show({shown}) }}}}\n\n*Say how to read these cards.*"
+        yield f"### {as_text(_capitalised(family))}\n\n{{{{ show({shown}) }}}}\n\n*Say how to read these cards.*"
         return
     for kind in kinds:
         card = kind.cards[0]
         selector, words = _selector(card, present), "*Say what it does.*"
         if card.fields.get("text") and kind.title != NUMBERS:  # quoted, so that it follows the card
             words = f"{{{{ cards({selector})[0].text }}}}"
-        yield f"{{% call beside({selector}) %}}\n### {_as_text(kind.title)}\n{words}\n{{% endcall %}}"
+        yield f"{{% call beside({selector}) %}}\n### {as_text(kind.title)}\n{words}\n{{% endcall %}}"
 
 
 def _selector(card: Card, present: list[Card]) -> str:
@@ -83,7 +83,7 @@ def _picks(selector: str, card: Card, present: list[Card]) -> bool:
         return False
 
 
-def _as_text(words: str) -> str:
+def as_text(words: str) -> str:
     """Whatever `{{ }}` prints stays text."""
     return words if _PLAIN_WORDS.fullmatch(words) else f"{{{{ {_literal(words)} }}}}"
 

@@ -6,6 +6,7 @@ from cardgen.editing.cards import counts, decks, pasting, pictures, roles
 from cardgen.editing.cards.csv_copy import use_csv_copy
 from cardgen.editing.cards.game_files import GameFiles
 from cardgen.editing.cards.links import decks_of
+from cardgen.editing.cards.renaming import rename_card
 from cardgen.editing.cards.rows import CardRows
 from cardgen.editing.change import Change
 from cardgen.icons import choose
@@ -73,8 +74,11 @@ def set_cells(call: Call, change: Change) -> Done:
     rows, sent = rows_of(call, change), list_of(call, "cells", list)
     if not sent or any(list(map(type, cell)) != [int, str, str] for cell in sent):
         raise BadValue("the page sent faulty `cells`; reload it")
-    rows.set_cells({(_row(row), key): text for row, key, text in sent})
-    row, key, _ = sent[0]
+    row, key, text = sent[0]
+    if len(sent) == 1 and rows.columns[rows.index_of(key)] == rows.with_role("name"):
+        rename_card(rows, _row(row), text)
+    else:
+        rows.set_cells({(_row(row), key): text for row, key, text in sent})
     what = f"{key.split()[0] if key.strip() else 'a cell'} of {_called(rows, [row])}"
     return _done(call, rows.files, f"Change {counted(len(sent), 'cell') if sent[1:] else what}")
 
@@ -164,7 +168,7 @@ def give_picture(call: Call, change: Change) -> Done:
 def match_pictures(call: Call, change: Change) -> Done:
     rows = rows_of(call, change)
     matched = pictures.match_pictures(rows, _uploads(call), call.field("role", "image"), call.field("add", False))
-    added = counted(len(call.uploads) - len(matched.left_over), "picture")
+    added = counted(len(call.uploads), "picture")
     return _done(call, rows.files, f"Add {added}", **matched._asdict())
 
 

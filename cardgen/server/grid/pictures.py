@@ -1,25 +1,31 @@
 """Pictures to choose from, and what the page needs to crop one."""
 
+import re
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
+from itertools import islice
 
 from cardgen.art.library import Art
 from cardgen.drawing import paths
 from cardgen.drawing.colors import INK
 from cardgen.drawing.frame import Frame, Group, Item
 from cardgen.geometry.plane import Rect
-from cardgen.icons import drawing, find, search
+from cardgen.icons import Icon, drawing, find, find_in_text, search
 from cardgen.layout.elements.picture import placed
 from cardgen.layout.faces import FaceMaker
 from cardgen.model.crops import Crop, split_crop
+from cardgen.model.names import is_picture
 from cardgen.model.problems import BadValue, CardgenError, Problems, quoted
 from cardgen.model.units import Size
 from cardgen.pipeline.manifest import Json
 from cardgen.products.outputs import Page
+from cardgen.reading.files import TEMPLATES
 from cardgen.server.calls import Call
 from cardgen.server.grid.drafts import drafted_front
 
 _MOST_ICONS, _MOST_PICTURES = 72, 200
+_MOST_IN_CELLS = 150
+_BRACKETED = re.compile(r"\[([\w/-]{1,60})\]")
 _LONGEST_SIDE = 100  # mm
 _TO_START_WITH = """sword shield heart star coin crown skull fire water leaf lightning moon sun dragon castle ship
 rocket key gem potion book scroll map dice flag tree mountain fish bird cat dog wolf apple hammer axe bomb"""
@@ -27,7 +33,25 @@ rocket key gem potion book scroll map dice flag tree mountain fish bird cat dog 
 
 def icons_for(call: Call, word: str) -> list[Json]:
     found = search(word) if word.strip() else list(filter(None, map(find, _TO_START_WITH.split())))
-    return [{"name": icon.name, "picture": call.page_picture(Page(drawing(icon, INK)))} for icon in found[:_MOST_ICONS]]
+    return [{"name": icon.name, "picture": _picture(call, icon)} for icon in found[:_MOST_ICONS]]
+
+
+def icons_named(call: Call, pictures: Iterable[str], texts: Iterable[str]) -> list[tuple[str, Json]]:
+    """Those of the library that cells name, as a card's picture or in brackets. The game's own pictures win."""
+    in_brackets = dict.fromkeys(name for text in texts if "[" in text for name in _BRACKETED.findall(text))
+    whole = dict.fromkeys(name for name in pictures if name and not is_picture(name))
+    named = [(name, find(name)) for name in islice(whole, _MOST_IN_CELLS)]
+    named += [(f"[{name}]", find_in_text(name)) for name in islice(in_brackets, _MOST_IN_CELLS)]
+    return [(name, _picture(call, icon)) for name, icon in named if icon and not _is_own(call, name.strip("[]"))]
+
+
+def _is_own(call: Call, name: str) -> bool:
+    path = call.face_maker.assets.pictures.find(name)
+    return path is not None and path.parent != TEMPLATES / "icons"
+
+
+def _picture(call: Call, icon: Icon) -> Json:
+    return call.page_picture(Page(drawing(icon, INK)))
 
 
 def own_pictures(call: Call) -> list[Json]:

@@ -12,8 +12,10 @@ from cardgen.model.units import CARD_SIZES
 from cardgen.pipeline.manifest import Json
 from cardgen.reading.tables.roles import plain
 from cardgen.reading.tables.worksheet import UNCALCULATED
+from cardgen.reading.theme_parts import front_part, usual_back_part
 from cardgen.server.calls import Call
 from cardgen.server.grid.opening import files_of
+from cardgen.server.grid.pictures import icons_named
 from cardgen.server.listing import errors_of
 
 
@@ -50,9 +52,15 @@ def _settings(files: GameFiles, name: str, deck: Deck | None) -> Json:
         **written,
         "measures": list(deck.size) if deck else list(CARD_SIZES["poker"]),
         "themed": is_themed,
+        "usualBack": _usual_back(deck) if deck and is_themed else "none",
         "pieces": bool(deck and deck.holds_pieces),
-        "icons": is_themed or files.get(("format",)) == "2",
+        "icons": _has_icons(files, deck),
     }
+
+
+def _usual_back(deck: Deck) -> str:
+    part = usual_back_part(deck)
+    return "none" if part is None else "front" if part == front_part(deck) else "theme"
 
 
 def _rows(call: Call, rows: CardRows, deck: Deck | None) -> Json:
@@ -66,7 +74,15 @@ def _rows(call: Call, rows: CardRows, deck: Deck | None) -> Json:
     listed = [_row(call, rows, index, row, made[index]) for index, row in enumerate(rows.rows)]
     for index, twin in twins.items():
         listed[index]["twin"] = listed[twin]["number"]
-    return {"kind": rows.kind, "limitation": rows.limitation, "columns": columns, "rows": listed}
+    shown: Json = {"kind": rows.kind, "limitation": rows.limitation, "columns": columns, "rows": listed}
+    if deck and _has_icons(rows.files, deck):
+        pictures = (rows.cell(index, "image") for index in range(len(rows.rows)))
+        shown["icons"] = icons_named(call, pictures, (cell for row in rows.rows for cell in row.cells))
+    return shown
+
+
+def _has_icons(files: GameFiles, deck: Deck | None) -> bool:
+    return bool(deck and deck.theme) or files.get(("format",)) == "2"
 
 
 def _drafted_field(column: Column) -> str:

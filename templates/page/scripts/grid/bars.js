@@ -11,7 +11,7 @@ import { editDeck } from "./deck_settings.js";
 import { columnItems, rowItems } from "./menus.js";
 import { addPictures } from "./pictures.js";
 import { chosenRows, select } from "./selection.js";
-import { address, columnFor, copyWords, makeCopy, store } from "./store.js";
+import { address, columnFor, copyWords, makeCopy, store, thing } from "./store.js";
 import { begin, finish } from "./typing.js";
 
 export const sources = remembered("grid-sources", /** @type {Record<string, number>} */ ({})); // by deck
@@ -25,7 +25,7 @@ export const deckBar = element(
   button("New deck", () => void addDeck(), { icon: "plus", kind: "plain" }),
   element("span", { class: "spacer" }),
   settings,
-  button("Game title", () => void editGame(), { icon: "pencil-simple", kind: "plain" }),
+  button("About the game", () => void editGame(), { icon: "info", kind: "plain" }),
 );
 
 const adding = button("Add card", addCard, { icon: "plus", kind: "primary" });
@@ -53,7 +53,8 @@ const source = element("select", { "aria-label": "Which of the deck's files" });
 source.addEventListener("change", () => sources.set({ [address().deck]: source.selectedIndex }));
 const [tally, kept] = [element("span"), element("span", { class: "grid-kept" })];
 const hint = element("span", { class: "grid-tip" }, "Paste from a spreadsheet, or drop pictures on the rows");
-export const statusBar = element("div", { class: "grid-status" }, tally, kept, source, element("span", { class: "spacer" }), hint);
+const wayOut = element("span", { class: "grid-tip keys" }, "Esc, then Tab, leaves the table");
+export const statusBar = element("div", { class: "grid-status" }, tally, kept, source, element("span", { class: "spacer" }), hint, wayOut);
 
 function addCard() {
   finish();
@@ -78,6 +79,7 @@ function makeTab({ name }) {
 export function drawBars() {
   const { decks = [], sources: titles = [], kind, limitation: why = "", settings: known } = store.table ?? {};
   keep(tabs, decks, ({ name }) => name, makeTab);
+  setText(/** @type {Element} */ (adding.lastElementChild), `Add ${thing()}`);
   settings.disabled = !known;
   toolBar.inert = !store.columns.length;
   const total = decks.find(({ name }) => name === address().deck)?.total ?? 0;
@@ -92,5 +94,5 @@ export function drawBars() {
   const verb = why || state.game?.bundled ? "From" : "Saved in";
   showText(kept, titles.length > 0 && `${verb} ${titles.length === 1 ? titles[0] : ""}`);
   const chosen = chosenRows().length;
-  setText(tally, chosen > 1 ? `${counted(chosen, "row")} selected` : `${counted(total, known?.pieces ? "piece" : "card")} to print`);
+  setText(tally, chosen > 1 ? `${counted(chosen, "row")} selected` : `${counted(total, thing())} to print`);
 }

@@ -4,8 +4,10 @@ import { field } from "../frame/controls.js";
 import { element, setOptions } from "../frame/dom.js";
 import { edit } from "../frame/edits.js";
 import { go } from "../frame/state.js";
+import { sync } from "../frame/sync.js";
 import { askAndSave, textInput } from "./forms.js";
 import { store } from "./store.js";
+import { focusGrid } from "./typing.js";
 
 /** @type {[name: string, words: string, settings: Record<string, string>][]} */
 export const KINDS = [
@@ -30,7 +32,10 @@ export async function addDeck() {
   setOptions(kind, KINDS.map(([value, words]) => [value, words]), "cards");
   const send = () => edit("grid/add_deck", { name: name.value, settings: KINDS[kind.selectedIndex][2] }, { quiet: true });
   const answer = await askAndSave("New deck", [field("Name", name), field("It holds", kind)], "Add", send);
-  if (answer) go({ deck: answer.deck });
+  if (!answer) return;
+  go({ deck: answer.deck, card: "" });
+  await sync();
+  focusGrid();
 }
 
 export async function editGame() {

@@ -31,6 +31,18 @@ function kindOf({ shape, standee, pieces }) {
 /** @param {Record<string, string>} settings */
 const set = (settings) => edit("grid/set_deck", { deck: address().deck, settings });
 
+/** @param {Settings} settings */
+function backsFor({ back, usualBack, themed }) {
+  const offered = [
+    ...(usualBack === "front" ? [["", "The same as the front"]] : []),
+    ...(themed ? [[usualBack === "theme" ? "" : "theme/back", "The theme's"]] : []),
+    ["none", "None"],
+    [PICK, "A picture of mine…"],
+  ];
+  const isOffered = !back || offered.some(([value]) => value === back);
+  return isOffered ? offered : [[back, isFile(back) ? back : "Its own design"], ...offered];
+}
+
 export async function editDeck() {
   const name = textInput(address().deck, { onchange: rename });
   const kind = element("select", { onchange: setKind, autofocus: "" });
@@ -74,9 +86,7 @@ export async function editDeck() {
     setValue(height, rounded(down));
     turning.node.hidden = across === down || shape === "standee";
     turning.update(across > down ? "landscape" : "portrait");
-    const hasThemeBack = settings.themed && !settings.pieces;
-    const own = settings.back && settings.back !== "none" ? [[settings.back, isFile(settings.back) ? settings.back : `The design ${settings.back}`]] : [];
-    setOptions(back, [...own, ...(hasThemeBack ? [["", "The theme's"]] : []), ["none", "None"], [PICK, "A picture of mine…"]], settings.back || (hasThemeBack ? "" : "none"));
+    setOptions(back, backsFor(settings), settings.back || (settings.usualBack === "none" ? "none" : ""));
     numbering.hidden = !settings.themed || settings.pieces;
     numbered.checked = !["", "false", "no"].includes(settings.numbered);
   };

@@ -18,6 +18,7 @@ let mayLeave = false;
 export function startKeys() {
   field.addEventListener("keydown", (event) => {
     if (event.isComposing || event.keyCode === 229 || !store.columns.length) return;
+    if (event.key === "Tab") field.closest(".grid-main")?.classList.add("tabbing"); // which shows the way out
     const isHandled = isTyping() ? whileTyping(event) : whileMoving(event);
     if (isHandled) event.preventDefault();
     else if (!isTyping()) field.select(); // what is typed next replaces all of it

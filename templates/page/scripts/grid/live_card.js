@@ -5,15 +5,17 @@ import { button, dialog, dropZone } from "../frame/controls.js";
 import { element, keepSame, setAttribute, setText, showText } from "../frame/dom.js";
 import { makePicture } from "../frame/picture.js";
 import { problemList } from "../frame/problems.js";
-import { cardBy, go, problemsOn, redraw, state } from "../frame/state.js";
+import { cardBy, problemsOn, redraw, state } from "../frame/state.js";
 import { capital, number, sentence } from "../frame/words.js";
 import { cropPicture } from "./crop.js";
 import { draftOf } from "./draft.js";
 import { chooseIcon, choosePicture, givePicture, pictureRole, takePictures } from "./pictures.js";
 import { cursor, shownRow } from "./selection.js";
 import { columnFor, isBlank, isSaving, store, textAt } from "./store.js";
+import { isTyping } from "./typing.js";
 import { isFile } from "./uses.js";
 
+let turned = ""; // the card whose back is shown
 let stepped = ""; // the card that was stepped to, among those of one row
 /** @type {Card | undefined} */
 let shown;
@@ -25,7 +27,7 @@ export const stepTo = (handle) => (stepped = handle);
 
 const [large, small] = [makePicture(), makePicture()];
 const enlarging = element("button", { class: "grid-face", "aria-label": "Enlarge the card", onclick: enlarge }, large.node);
-const turning = element("button", { class: "grid-face other", onclick: () => go({ side: side() === "back" ? "front" : "back" }) }, element("small"), small.node);
+const turning = element("button", { class: "grid-face other", onclick: turn }, element("small"), small.node);
 const absence = element("p", { class: "grid-absence" });
 const stage = element("div", { class: "stage grid-stage" }, enlarging, absence);
 const [title, about, place] = [element("h3", { dir: "auto" }), element("p", { class: "quiet" }), element("span", { "aria-live": "polite" })];
@@ -36,7 +38,7 @@ const tools = {
   picture: button("Picture", () => choosePicture(), { icon: "image" }),
   icon: button("Icon", chooseIcon, { icon: "smiley" }),
   crop: button("Crop", () => cropPicture(currentHandle() ?? "", shownRow()), { icon: "crop" }),
-  remove: button("Remove the picture", () => givePicture(""), { icon: "x", iconOnly: true }),
+  remove: button("Remove picture", () => givePicture(""), { kind: "link" }),
 };
 const toolRow = element("div", { class: "grid-art", role: "group", "aria-label": "The card's picture" }, ...Object.values(tools));
 const [problems, rowProblems] = [element("ul"), element("ul", { class: "stack" })];
@@ -49,7 +51,13 @@ const details = element("section", {}, element("div", { class: "grid-caption" },
 export const liveCard = element("aside", { class: "sidebar grid-live", "aria-label": "The card" }, stage, details, tips);
 dropZone(stage, (files) => takePictures(files, { row: shownRow(), column: cursor().column }));
 
-const side = () => (shown?.back ? state.place.side : "front");
+// The back is only a look at one card: the next, and any typing, show the front again.
+const side = () => (shown?.back && turned === shown.handle ? "back" : "front");
+
+function turn() {
+  turned = side() === "back" ? "" : (shown?.handle ?? "");
+  redraw();
+}
 
 /** @param {number} by */
 function step(by) {
@@ -75,6 +83,7 @@ export function drawLiveCard() {
   const [row, cards, marks] = [store.rows[index], cardsOfRow(), store.marks.get(index) ?? []];
   shown = state.readable ? cardBy(handle ?? "") : undefined;
   setAttribute(stage, "data-card", handle ?? "");
+  if (turned !== handle || isTyping()) turned = "";
   drawFaces();
   showText(absence, !shown && whyNoCard());
   showText(title, shown && (capital(shown.title) || "No name"));

@@ -1,11 +1,12 @@
 // Giving pictures and icons to cards: one to a row, or many at once by their names.
 
 /** @import { Spot } from "./types.js" */
-import { confirmed, pickFiles, toast } from "../frame/controls.js";
+import { button, dialog, pickFiles, toast } from "../frame/controls.js";
+import { element } from "../frame/dom.js";
 import { counted } from "../frame/words.js";
 import { PICTURE_FILES, pickIcon, pickPicture } from "./pickers.js";
 import { chosenRows, cursor, select, shownRow } from "./selection.js";
-import { columnFor, nameAt, save, store } from "./store.js";
+import { columnFor, nameAt, save, store, thing } from "./store.js";
 import { PICTURE_ROLES, isFile } from "./uses.js";
 
 /**
@@ -61,10 +62,21 @@ export async function takePictures(given, spot) {
   const rest = files.filter((file) => matched.answer.left_over.includes(file.name));
   const found = files.length - rest.length;
   if (found) toast(store.table?.kind === "folder" ? `${counted(found, "picture")} added` : `${counted(found, "picture")} matched to cards by name`);
-  const words = `No card is named after ${namesOf(rest.map((file) => file.name))}. To give a picture to a card of another name, drop it on that card's row.`;
-  const isWanted = rest.length && (await confirmed(rest.length > 1 ? "Make new cards of them?" : "Make a new card of it?", words, `Add ${counted(rest.length, "card")}`));
+  const isWanted = rest.length > 0 && (await wantsNewCards(rest.map((file) => file.name)));
   const { rows = [] } = (isWanted ? await save("match_pictures", { role, add: true }, { files: rest }) : matched).answer ?? {};
   if (rows.length) select({ row: rows[0], column: cursor().column });
+}
+
+/** @param {string[]} names Of the pictures that no card is named after. */
+async function wantsNewCards(names) {
+  const them = names.length > 1 ? "them" : "it";
+  const words = `No card is named after ${namesOf(names)}. To give ${them} to cards that you have, choose a row and press Picture.`;
+  const adding = button(`Add ${counted(names.length, thing())}`, () => asking.node.close("add"), { kind: "primary" });
+  const actions = [button(`Just keep ${them}`, () => asking.close()), adding];
+  /** @type {ReturnType<typeof dialog>} */
+  const asking = dialog(`Make new ${thing()}s of ${names.length > 1 ? "these pictures" : "this picture"}?`, [element("p", {}, words)], { actions });
+  await asking.closed;
+  return asking.node.returnValue === "add";
 }
 
 /** @param {string[]} names */

@@ -5,9 +5,10 @@ import { icon } from "../frame/controls.js";
 import { element, keep, setAttribute, setText } from "../frame/dom.js";
 import { state, worstOf } from "../frame/state.js";
 import { counted, sentence } from "../frame/words.js";
+import { iconsIn, libraryIcon, marked } from "./cell_text.js";
 import { HEADERS, cursor, range } from "./selection.js";
-import { blankRow, isBlank, store } from "./store.js";
-import { PICTURE_ROLES, isFile, useWords, withoutCrop } from "./uses.js";
+import { blankRow, isBlank, store, thing } from "./store.js";
+import { PICTURE_ROLES, useWords, withoutCrop } from "./uses.js";
 
 const NEXT_ROW = blankRow();
 
@@ -112,12 +113,14 @@ function contentOf(row, { key, use, fixed }, position, isGroup) {
   const own = row.cells.get(key) ?? "";
   const isPooled = fixed && store.table?.kind === "table"; // there, an empty count is none
   const isOne = use === "count" && row.cards.length > 0 && !isGroup && !isPooled;
-  const prompt = row === NEXT_ROW ? "Type a new card…" : isGroup ? "Group" : "";
+  const prompt = row === NEXT_ROW ? `Type a new ${thing()}…` : isGroup ? "Group" : "";
   const usual = !position && prompt ? prompt : isOne ? "1" : "";
   const text = own || (row.inherited.get(key) ?? usual);
   const isPicture = PICTURE_ROLES.includes(use) && Boolean(text) && row !== NEXT_ROW;
   return {
-    text: isPicture && isFile(text) ? (withoutCrop(text).split(/[\\/]/).at(-1) ?? "") : text,
+    icon: isPicture ? text : "",
+    icons: iconsIn(text),
+    text: isPicture && !row.lists.includes(key) ? (withoutCrop(text).split(/[\\/]/).at(-1) ?? "") : text,
     isOwn: Boolean(own),
     isList: row.lists.includes(key),
     sign: !isPicture ? "" : text !== withoutCrop(text) ? "crop" : "image",
@@ -128,20 +131,14 @@ function contentOf(row, { key, use, fixed }, position, isGroup) {
   };
 }
 
-/** @param {string} text */
-function withBold(text) {
-  const stars = () => element("span", { class: "grid-stars" }, "**");
-  return text.split(/\*\*(\S[^*]*?)\*\*/).map((part, index) => (index % 2 ? element("b", {}, stars(), part, stars()) : part));
-}
-
 /** @param {ReturnType<typeof contentOf>} content */
-function partsOf({ text, isOwn, isList, sign, swatch, makes }) {
+function partsOf({ text, isOwn, isList, icon: name, sign, swatch, makes }) {
   const dot = swatch && !isList ? element("i", { class: "grid-swatch" }) : null;
   dot?.style.setProperty("background", swatch);
   return [
-    ...(sign ? [icon(sign)] : []),
+    ...(sign ? [libraryIcon(name, "") ?? icon(sign)] : []),
     ...(dot ? [dot] : []),
-    element("span", { class: `grid-text ${isOwn ? "" : "implied"}`, dir: "auto" }, ...(isList ? [element("em", {}, "each of ")] : []), ...withBold(text)),
+    element("span", { class: `grid-text ${isOwn ? "" : "implied"}`, dir: "auto" }, ...(isList ? [element("em", {}, "each of ")] : []), ...marked(text)),
     ...(makes ? [element("span", { class: "chip" }, counted(makes, "design"))] : []),
   ];
 }

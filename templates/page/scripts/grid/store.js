@@ -28,6 +28,7 @@ let unsaved = 0;
 let held = null; // the edits that wait to learn whether rows have moved as they are shown
 
 export const address = () => ({ deck: store.table?.deck ?? "", source: store.table?.source ?? 0 });
+export const thing = () => (store.table?.settings?.pieces ? "token" : "card");
 export const isSaving = () => unsaved > 0;
 /** @type {(row: number, key: string) => string} */
 export const textAt = (row, key) => store.rows[row]?.cells.get(key) ?? "";

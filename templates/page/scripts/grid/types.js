@@ -41,6 +41,7 @@
  * @property {string} back
  * @property {string} numbered
  * @property {[number, number]} measures
+ * @property {"none" | "front" | "theme"} usualBack What it has if it says nothing of backs.
  * @property {boolean} themed
  * @property {boolean} pieces
  * @property {boolean} icons Whether its cards can show the library's icons.
@@ -60,6 +61,7 @@
  * @property {string} [limitation] Why it takes no edits, or only some.
  * @property {Column[]} [columns]
  * @property {SentRow[]} [rows]
+ * @property {[string, import("../frame/types.js").Picture][]} [icons] By a cell's whole text, or by a `[name]` in it.
  */
 
 /** @typedef {{row: number, key: string, level: string, message: string}} Mark With no key, it is on the whole row. */

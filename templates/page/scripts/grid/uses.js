@@ -4,10 +4,10 @@
 export const ROLES = [
   ["name", "Name", "The card's title."],
   ["count", "Copies", "How many of the card to print. Empty means one, and 0 none."],
-  ["text", "Card text", "The main text. **Two stars** make bold, and [sword] an icon."],
+  ["text", "Text", "The main text. **Two stars** make bold, and [sword] an icon."],
   ["image", "Picture", "A picture or an icon in the card's window."],
   ["color", "Colour", "Such as red, teal or #c8402f."],
-  ["type", "Type line", "It also gives the card a colour and a sign."],
+  ["type", "Type", "It also gives the card a colour and a sign."],
   ["cost", "Cost", "A number in the top corner."],
   ["stat", "Stat", "One of up to four numbers with a sign, such as attack."],
   ["points", "Points", "A number in the other corner."],
@@ -31,7 +31,7 @@ export const PICTURE_ROLES = ["image", "front", "back"];
 
 const WORDS = new Map([
   ...ROLES.map(([role, words]) => /** @type {[string, string]} */ ([role, words])),
-  ...Object.entries({ badge: "Badge", choice: "Choice", title: "Name", faction: "Type line", subtype: "Type line", answer: "Answer", layout: "Design", bleed: "Bleed" }),
+  ...Object.entries({ badge: "Badge", choice: "Choice", title: "Name", faction: "Type", subtype: "Type", answer: "Answer", layout: "Design", bleed: "Bleed" }),
 ]);
 
 /** @param {string} use */
