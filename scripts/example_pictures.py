@@ -4,7 +4,7 @@ import tempfile
 from pathlib import Path
 
 import pypdfium2
-from PIL import Image
+from PIL import Image, ImageFilter
 
 import cardgen
 from cardgen.drawing import paths
@@ -68,6 +68,15 @@ def joined(pictures: list[Image.Image], is_column: bool = False, gap: int = 16) 
     return whole
 
 
+def board_on(page: Image.Image) -> Image.Image:
+    """It lies between the set-up sheet's heading and its legend, and is the only thing that is wide and coloured."""
+    inked = page.convert("L").point(lambda grey: 255 * (grey < 250))
+    solid = inked.filter(ImageFilter.MinFilter(3)).resize((1, page.height), Image.Resampling.BOX)
+    _, top, _, bottom = solid.point(lambda share: 255 * (share > 128)).getbbox() or (0, 0, *page.size)
+    left, _, right, _ = inked.getbbox() or (0, 0, *page.size)
+    return page.crop((left, top, right, bottom))
+
+
 def save(picture: Image.Image, name: str) -> None:
     small = picture.quantize(200) if name.endswith(".png") else picture
     small.save(ROOT / "docs" / "images" / name, optimize=True, quality=82)
@@ -86,10 +95,10 @@ def example(folder: Path) -> None:
     save(joined(pages(built / "island-post-rules.pdf", 2.8)), "example-rules.jpg")
     sheets = pages(built / "island-post-cards.pdf", 2.2)
     save(joined([*sheets[:2], sheets[-2]]), "example-sheets.jpg")
-    set_up = pages(built / "island-post-island-layout.pdf", 3.7)[0].crop((47, 140, 731, 771))  # the board alone
+    set_up = board_on(pages(built / "island-post-island-layout.pdf", 4.4)[0])
     hand = [backs["morning"], fronts["morning"][2], fronts["evening"][-1], backs["evening"]]
-    beside = [day, on_table([[*fronts["couriers"], *fronts["coins"][1:3]], hand], 2.7)]
-    save(joined([set_up, joined(beside, is_column=True, gap=0)]), "example.jpg")
+    boards = joined([set_up, joined([day, on_table([fronts["coins"]], 3.4)], is_column=True, gap=0)])
+    save(joined([boards, on_table([[*hand, *fronts["couriers"]]], 3.2)], is_column=True, gap=0), "example.jpg")
 
 
 def themes(folder: Path) -> None:

@@ -22,7 +22,7 @@ def test_each_step_works_and_the_last_gives_the_example(cli):
         for adds, name, text in FILES.findall(step):
             write(folder / name, ((folder / name).read_text(encoding="utf-8") if adds else "") + text)
         totals.append(sum(deck["total"] for deck in cardgen.list_cards(folder)["decks"]))
-    assert totals == [19, 54, 58, 82, 82, 82]
+    assert totals == [14, 49, 53, 77, 77, 77]
     shutil.copy(EXAMPLE / "rules.md", folder)
     made, kept = (
         {file.name: file.read_text(encoding="utf-8") for file in each.iterdir()} for each in (folder, EXAMPLE)
@@ -34,11 +34,11 @@ def test_each_step_works_and_the_last_gives_the_example(cli):
         ran = cli(*command, *(["--dpi", 40] if command[0] == "build" or "tts" in command else []))
         assert ran.status == 0 and "not read" not in ran.err, ran.err
     out = Path("output/island-post")
-    assert "Shuffle the other 18 tiles" in " ".join(pdf_text(out / "island-post-rules.pdf").split())
+    assert "Shuffle the other 13 tiles" in " ".join(pdf_text(out / "island-post-rules.pdf").split())
     table = json.loads((out / "export/tts/island-post.json").read_text(encoding="utf-8"))["ObjectStates"]
-    assert len(table) == 19 + 35 + 4 + 2 + 2
+    assert len(table) == 14 + 35 + 4 + 2 + 2
     assert len(list((out / "export/tgc").glob("*/quantities.csv"))) == 5
-    assert len(list((out / "export/cut").glob("*.dxf"))) == 4
+    assert len(list((out / "export/cut").glob("*.dxf"))) == 5
 
 
 def test_a_wrong_count_fails_both_the_list_and_the_rule(cli):

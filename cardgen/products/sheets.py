@@ -46,8 +46,9 @@ def _files(job: Job, sheets: Sequence[Sheet | TileSheet], stem: str) -> list[Out
             [Pdf(job.file_name(f"{stem}{ending}.pdf"), title, pages, about, duplex, is_tiled=is_tiled)] if pages else []
         )
 
-    def things(on: Sequence[Sheet | TileSheet]) -> str:
-        copies = Counter(piece.card.deck for sheet in on for piece in sheet.pieces if not piece.is_loose_back)
+    def things(on: Sequence[Sheet | TileSheet], two_sided: bool | None = None) -> str:
+        pieces = (piece for sheet in on for piece in sheet.pieces if not piece.is_loose_back)
+        copies = Counter(piece.card.deck for piece in pieces if two_sided in (None, bool(piece.back or piece.folds)))
         return tally(job.game.decks, copies, words)
 
     if not sheets:
@@ -65,7 +66,10 @@ def _files(job: Job, sheets: Sequence[Sheet | TileSheet], stem: str) -> list[Out
     # A sheet with no backs cannot share a two-sided file: the next sheet's fronts would print on its reverse.
     paired = list(chain.from_iterable(zip(fronts, backs, strict=False)))
     edge = "short" if printing.backs == "duplex-short" else "long"
-    both = pdf("", paired, words("sheets.with_backs", things=things(sheets[:backed])), edge)
+    about = words("sheets.with_backs", things=things(sheets[:backed], two_sided=True))
+    if bare := things(sheets[:backed], two_sided=False):
+        about = f"{about}, {words('sheets.without_backs', things=bare)}"
+    both = pdf("", paired, about, edge)
     rest = sheets[backed:]
     are_standees = all(piece.folds for sheet in rest for piece in sheet.pieces)
     about = things(rest) if are_standees else words("sheets.without_backs", things=things(rest))

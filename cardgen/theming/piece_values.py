@@ -4,11 +4,12 @@ import re
 from collections.abc import Collection, Mapping
 from typing import Any
 
-from cardgen.expressions.worded import as_read, as_value
+from cardgen.expressions.worded import as_read, as_value, carried
 from cardgen.icons.choosing import choose
 from cardgen.model.game import Deck
 from cardgen.reading.theme_parts import front_part
-from cardgen.theming.terrain import color_of_piece, terrain_of
+from cardgen.theming.terrain import color_of_material, is_money, terrain_of
+from cardgen.theming.type_colors import color_of_type
 
 _SMALL = {"coin": 20, "tile": 30, "standee": 20}  # millimetres, on its shorter side
 _AMOUNT = re.compile(r"([-+−×$€£]?\d{1,4})(?: +(\D.*))?")  # `5`, `5 Gold`
@@ -19,23 +20,36 @@ def piece_values(card: Mapping[str, Any], deck: Deck, own_color: str, palette: C
     """`card` has the `card_` variables. `own_color` is one that the card or the game's palette chose."""
     name, value, other_numbers = _name_and_value(card, deck)
     # Its looks go by the original words, and so are the same in every language.
-    called, kind = "" if name == "" else str(card["card_name"]), str(card["card_type"])
-    by_name, by_type = (terrain_of(word) if front_part(deck) == "tile" else {} for word in (called, kind))
+    called, kind, part = str(name), str(card["card_type"]), front_part(deck)
+    by_name, by_type = (terrain_of(word) if part == "tile" else {} for word in (called, kind))
     terrain = by_name if "scene" in by_name else by_type or by_name
-    color = own_color or (called if called.lower() in palette else "") or terrain.get("color", "")
+    material = color_of_material(called, str(value))
+    seed = str(value) if is_money(called) and value != "" else called
+    colors = (
+        own_color,
+        called if called.lower() in palette else "",
+        terrain.get("color", ""),
+        material if part == "coin" else "",  # coins of one type must still differ
+        card["card_color"],
+        material,
+        seed and color_of_type(seed),
+    )
     has_own_icon = card["card_has_picture"] or (not by_name and choose(called) is not None)
     icon = card["card_icon"] if has_own_icon else terrain.get("icon") or card["card_icon"]
+    is_only_a_value = (
+        value != "" and not card["card_has_picture"] and (is_money(called) if part == "coin" else not called)
+    )
     kind_adds_nothing = "scene" in by_type or kind.lower() == called.lower()
     texts = {
         "name": name,
         "value": value,
         "type": "" if kind_adds_nothing else card["card_type"],
         "caption": _caption(card, other_numbers),
-        "color": color or card["card_color"] or color_of_piece(called, str(value)),
-        "icon": "" if name == "" and value != "" and not has_own_icon else icon,
+        "color": next(filter(None, colors), ""),
+        "icon": "" if is_only_a_value else icon,
         "scene": terrain.get("scene", ""),
         "is_landscape": "yes" if "scene" in terrain and not has_own_icon else "",
-        "is_small": "yes" if min(deck.size) < _SMALL.get(front_part(deck), 0) else "",
+        "is_small": "yes" if min(deck.size) < _SMALL.get(part, 0) else "",
     }
     return {f"piece_{key}": as_value(text) for key, text in texts.items()}
 
@@ -46,9 +60,14 @@ def _name_and_value(card: Mapping[str, Any], deck: Deck) -> tuple[Any, Any, list
     if len(numbers) == 1 or card["card_points"] != "" or card["card_cost"] != "":
         value = numbers[0]["item"]
         return "" if str(name) == str(value) else name, value, numbers[1:]
-    if not deck.is_standee and (amount := _AMOUNT.fullmatch(as_read(name))):
-        return amount[2] or "", amount[1], numbers
+    if not deck.is_standee and (amount := _AMOUNT.fullmatch(str(name))):
+        return carried(_without_amount, name), amount[1], numbers
     return name, card["card_number"] if deck.numbered else "", numbers
+
+
+def _without_amount(name: str) -> str:
+    amount = _AMOUNT.fullmatch(name)
+    return amount[2] or "" if amount else name
 
 
 def _caption(card: Mapping[str, Any], numbers: list[dict[str, Any]]) -> str:

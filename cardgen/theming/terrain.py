@@ -1,12 +1,13 @@
 """What a name such as `Forest` or `Gold` says of a cell's or a piece's looks."""
 
 from functools import cache
+from itertools import chain
 from typing import Any
 
 from cardgen.model.english import stem
 from cardgen.model.names import slug
 from cardgen.reading.files import THEMES, bundled_yaml
-from cardgen.theming.type_colors import PRINT_COLORS, color_of_type
+from cardgen.theming.type_colors import PRINT_COLORS
 
 
 @cache
@@ -26,14 +27,19 @@ def _materials() -> dict[str, Any]:
     return table
 
 
-def color_of_piece(name: str, value: str) -> str:
-    """For one with no type. It depends on nothing else, so that one piece never changes another."""
-    words, rows = slug(name).split("-"), _materials()["materials"]
-    if named := [word for word in words if word in PRINT_COLORS]:
-        return named[0]
-    stems = set(map(stem, words))
-    is_money = not name or stems <= set(map(stem, _materials()["money"].split()))
-    for row in rows:
-        if value in row.get("values", "").split() if is_money else stems & set(map(stem, row["words"].split())):
-            return str(row["color"])
-    return color_of_type(value if is_money and value else name) if name or value else ""
+def is_money(name: str) -> bool:
+    """A piece with no name counts too."""
+    return set(_stems(name)) <= set(_stems(_materials()["money"]))
+
+
+def color_of_material(name: str, value: str) -> str:
+    """Empty if the name and the value say nothing of it."""
+    rows, stems = _materials()["materials"], _stems(name)
+    by_color = (word for word in slug(name).split("-") if word in PRINT_COLORS)
+    by_word = (row["color"] for row in rows if not set(stems).isdisjoint(_stems(row["words"])))
+    by_value = (row["color"] for row in rows if is_money(name) and value in row.get("values", "").split())
+    return str(next(chain(by_color, by_word, by_value), ""))
+
+
+def _stems(words: str) -> list[str]:
+    return [stem(slug(word)) or word for word in words.replace("-", " ").split()]

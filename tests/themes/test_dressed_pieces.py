@@ -80,11 +80,11 @@ def test_every_scene_has_its_picture():
 
 
 def test_coins_differ_by_metal_or_value_and_the_palette_wins(cli):
-    coins = "[5 Gold, {name: Coin, value: 1}, {name: Coin, value: 5}, Silver]"
+    coins = "[5 Gold, {name: 1 coin, type: Money}, 5 coins, Silver, {name: Water, type: Money}]"
     game(f"coins: {{shape: circle, back: none, cards: {coins}}}", more="palette: {Silver: '#102030'}\n")
     [pdf] = exported(cli)
     faces = [tuple(page[62, 28][:3]) for page in page_pixels(pdf)]
-    assert faces == [(0xE9, 0xB6, 0x2F), (0xB9, 0x64, 0x2C), (0xB4, 0xBD, 0xC9), (0x10, 0x20, 0x30)]
+    assert faces == [(0xE9, 0xB6, 0x2F), (0xB9, 0x64, 0x2C), (0xB4, 0xBD, 0xC9), (0x10, 0x20, 0x30), (0x1A, 0x62, 0xB8)]
 
 
 def test_a_number_prints_but_a_key_does_not(cli):
@@ -108,6 +108,11 @@ def test_a_mat_is_no_card(cli, deck, size):
     ran = cli("build", "g", "--only", "sheets", "--strict")
     assert "1 piece" in ran.out and "1 card" not in ran.out
     assert ("layout: theme/mat" in ran.err) == (deck == "mats")
+
+
+def test_pieces_with_no_back_are_not_said_to_have_one(cli):
+    game("cards: {cards: [Crab]}\n  coins: {shape: circle, back: none, cards: [{name: Gold, count: 3}]}")
+    assert "1 card with backs, 3 coins without backs" in cli("build", "g", "--only", "sheets").out
 
 
 def test_white_words_on_a_translucent_panel_show_in_low_ink(cli):

@@ -5,15 +5,13 @@ defaults:
   coin_capitals: ""
   coin_font: heavy
   has_words: "{{ 'yes' if piece_name != '' or piece_caption != '' }}"
-  # Beside a value, a picture takes half the room if the table names it, and is a small mark if not.
-  is_paired: "{{ 'yes' if piece_value != '' and card_has_picture }}"
-  has_mark: "{{ 'yes' if piece_value != '' and piece_icon != '' and not (is_paired or card_has_emblem or piece_is_small or piece_caption != '') }}"
+  is_paired: "{{ 'yes' if piece_value != '' and (card_image != '' or piece_icon != '' and not card_has_emblem) }}"
 elements:
   rules:
     text: "{{ piece_caption }}"
-    box: {width: 13.6, bottom: 5.4, height: auto, max_height: 6.6}
+    box: {width: 12.8, bottom: 5.7, height: auto, max_height: 6.6}
     weight: medium
-    size: 5pt
+    size: 6pt
     min_size: 2pt
     line_spacing: 0.98
     paragraph_spacing: 0
@@ -26,11 +24,11 @@ elements:
       above: rules
       width: "{{ 15.6 if piece_caption != '' else 13.4 }}"
       bottom: "{{ 0.1 if piece_caption != '' else 5.5 }}"
-      height: "{{ 4.2 if piece_is_small or piece_name | length > 12 else 3.3 }}"
+      height: "{{ 4.2 if piece_is_small or piece_name | length > 9 else 3.6 }}"
     font: display
     bold: true
     uppercase: "{{ coin_capitals }}"
-    size: "{{ 10 if piece_is_small else 7.5 }}"
+    size: "{{ 10 if piece_is_small else 8.5 }}"
     min_size: 2pt
     line_spacing: 0.95
     align: center
@@ -38,14 +36,12 @@ elements:
     balance: true
     color: coin_ink
     keywords: false
-  _mark: {icon: "{{ piece_icon }}", when: has_mark, box: {top: 4, width: 3.8, height: 3.8}, color: coin_sign}
   _middle:
     elements: {}
     box:
-      below: _mark
       above: title
       width: "{{ 14.4 if is_paired else 13 }}"
-      top: "{{ -0.2 if has_mark else 5 if has_words else 6 }}"
+      top: "{{ (5.8 if is_paired else 4.6) if has_words else 6 }}"
       bottom: "{{ 0.1 if has_words else 6 }}"
   value:
     text: "{{ piece_value }}"

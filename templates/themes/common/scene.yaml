@@ -6,7 +6,7 @@ palette:
   scene_near: main
   scene_dark: main on white darker 42%
   scene_light: white
-  scene_sun: "#fff3c4"
+  scene_sun: "#ffd86b"
   scene_line: none
 low_ink:
   scene_far: white
@@ -16,5 +16,6 @@ low_ink:
   scene_sun: white
   scene_line: main on white
 elements:
+  _view: {elements: {}, box: {right: "{{ 6 if piece_value != '' else 0 }}"}}  # clear of the value
   ground: {shape: rectangle, box: {below: land, top: -0.5, height: 30}, fill: scene_near}
-  land: {image: "./art/{{ piece_scene }}", box: {bottom: 0, width: 54, height: 36}}
+  land: {image: "./art/{{ piece_scene }}", box: {inside: _view, bottom: 0, width: 54, height: 36}}

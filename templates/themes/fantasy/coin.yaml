@@ -36,5 +36,5 @@ elements:
     box: {left: 3.7, width: 2, height: 2}
     twin: true
     fill: gilt_dark
-    when: piece_caption == '' and not card_has_picture
+    when: piece_caption == '' and (piece_value == '' or piece_icon == '' and card_image == '')
   contents: {use: ../common/coin, with: {coin_font: body}}

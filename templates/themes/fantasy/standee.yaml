@@ -45,7 +45,7 @@ elements:
     fill: {colors: [paper, paper, horizon], radial: true}
     stroke: gilt
   picture: {image: "{{ card_image }}", when: not card_has_photo, box: {inside: _figure}, color: deep darker 30%}
-  _plate: {use: ./ribbon, when: piece_name != '', box: {above: rules, left: 1, right: 1, bottom: "{{ 1.9 if has_rules else 5.4 }}", height: 8.4}}
+  _plate: {use: ./ribbon, when: piece_name != '', box: {above: rules, left: 1.6, right: 1.6, bottom: "{{ 1.9 if has_rules else 5.4 }}", height: 8.4}}
   title: {text: "{{ piece_name }}", box: {inside: _plate, left: 4.4, right: 4.4, top: 0.7, bottom: 0.6}, style: heading, color: ink, size: 12.5, min_size: 3pt}
   rules:
     text: "{{ '[i]' ~ piece_type ~ '[/i]' if piece_type != '' }}\n{{ piece_caption }}"

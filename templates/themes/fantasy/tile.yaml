@@ -82,7 +82,7 @@ elements:
     box:
       inside: _face
       above: rules
-      width: "{{ 36 if has_rules else 33 }}"
+      width: "{{ 34 if has_rules else 31 }}"
       bottom: "{{ 1.1 if has_rules else 7.8 }}"
       height: "{{ 8.6 if piece_is_small else 6.6 }}"
   title:
@@ -109,7 +109,7 @@ elements:
     with: {card_cost: "{{ piece_value }}"}
     box:
       inside: _face
-      x: "{{ 22.5 if is_bare else 34.6 }}"
+      x: "{{ 22.5 if is_bare else 34 }}"
       y: "{{ (16 if has_rules else 22.5) if is_bare else 14 }}"
       width: &side "{{ (18 if has_rules else 28) if is_bare else 13 if piece_is_small else 11 }}"
       height: *side

@@ -8,8 +8,8 @@ defaults:
 palette:
   main: "{{ '#d6d0c0' if piece_color | lower in ['white', '#fff', '#ffffff'] else piece_color }}"  # or it would vanish
   deep: main on white
-  sky: main lighter 84%
-  slab: ink
+  sky: main lighter 80%
+  slab: deep darker 38%
   lettering: paper
 low_ink:
   sky: paper
@@ -60,10 +60,12 @@ elements:
     color: deep
   rules:
     text: "{{ card_text }}\n{{ card_details }}\n---\n[i][small]{{ card_flavor }}[/small][/i]"
-    box: {inside: _panel, below: type, above: stats, left: 5, right: 5, top: "{{ 1.5 if card_type != '' else 5 }}", bottom: 3}
+    box: {inside: _panel, below: type, above: stats, left: 6, right: 6, top: "{{ 2.5 if card_type != '' else 5 }}", bottom: 4}
     style: body
     size: 11pt
+    max_size: 15pt
     min_size: 3pt
+    paragraph_spacing: 0.55
     balance: true
     align: "{{ card_align }}"
     valign: middle

@@ -10,8 +10,8 @@ palette:
   deep: main on white
   rim: main on white darker 25%
   panel: paper
-  sky: main lighter 84%
-  slab: ink
+  sky: main lighter 80%
+  slab: deep darker 38%
   lettering: paper
 low_ink:
   rim: paper

@@ -11,8 +11,8 @@ palette:
   deep: main on white
   rim: main on white darker 25%
   panel: paper
-  sky: main lighter 84%
-  slab: ink
+  sky: main lighter 80%
+  slab: deep darker 38%
   lettering: paper
 low_ink:
   rim: paper
@@ -80,7 +80,7 @@ elements:
     when: piece_value != ''
     box:
       inside: _face
-      x: "{{ 22.5 if is_bare else 34.6 }}"
+      x: "{{ 22.5 if is_bare else 34 }}"
       y: "{{ (16 if has_rules else 22.5) if is_bare else 14 }}"
       width: &side "{{ (18 if has_rules else 28) if is_bare else 13 if piece_is_small else 11 }}"
       height: *side

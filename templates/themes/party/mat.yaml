@@ -45,10 +45,12 @@ elements:
     color: deep
   rules:
     text: "{{ card_text }}\n{{ card_details }}\n---\n[i][small]{{ card_flavor }}[/small][/i]"
-    box: {inside: _panel, below: type, above: stats, left: 5, right: 5, top: "{{ 1.5 if card_type != '' else 5 }}", bottom: 3}
+    box: {inside: _panel, below: type, above: stats, left: 6, right: 6, top: "{{ 2.5 if card_type != '' else 5 }}", bottom: 4}
     style: body
     size: 11pt
+    max_size: 15pt
     min_size: 3pt
+    paragraph_spacing: 0.55
     balance: true
     align: "{{ card_align }}"
     valign: middle

@@ -23,7 +23,7 @@ elements:
       top: "{{ 9 if piece_value != '' and card_shape == 'tall' else 5.4 }}"
       bottom: "{{ 1.6 if piece_name != '' or has_rules else 6 }}"
   _sky: {shape: rectangle, fill: "{{ 'paper' if low_ink else 'main' }}"}
-  _dots: {image: ./art/dots, box: {left: -10, top: -8, width: 34, height: 34}, twin: true, when: not low_ink}
+  _dots: {image: ./art/dots, box: {left: -10, top: -8, width: 34, height: 34}, twin: true, when: piece_scene == '' and not low_ink}
   _confetti: {image: ./art/sprinkles, box: {left: 3, right: 3, top: 3, height: 28}}
   _photo: {image: "{{ card_image }}", when: card_has_photo, box: {above: _panel, bottom: 0}, fit: cover}
   _panel: {shape: rectangle, when: has_rules, box: {below: _figure, top: "{{ 5 if piece_name != '' else 1 }}"}, fill: panel}
@@ -43,7 +43,7 @@ elements:
   _plate:
     shape: rectangle
     when: piece_name != ''
-    box: {above: rules, left: 3, right: 3, bottom: "{{ 1.8 if has_rules else 5.4 }}", height: 8.4}
+    box: {above: rules, left: 3, right: 3, bottom: "{{ 2.4 if has_rules else 5.4 }}", height: 8.4}
     rotate: -5
     radius: 1
     fill: slab

@@ -12,7 +12,7 @@ palette:
   panel: paper
   slab: sun
   scene_line: ink
-  scene_sun: sun
+  scene_sun: paper
 low_ink:
   slab: paper
   scene_line: deep
@@ -30,7 +30,7 @@ elements:
       top: "{{ (4.5 if piece_points == 'top' else 6) if piece_name != '' or has_rules else 10 }}"
       bottom: "{{ 0.6 if piece_name != '' or has_rules else 10 }}"
   _sky: {shape: rectangle, fill: "{{ 'paper' if low_ink else 'main lighter 62%' if piece_scene != '' else 'main' }}"}
-  _dots: {image: ./art/dots, box: {left: -10, top: -8, width: 34, height: 34}, twin: true, when: not low_ink}
+  _dots: {image: ./art/dots, box: {left: -10, top: -8, width: 34, height: 34}, twin: true, when: piece_scene == '' and not low_ink}
   _confetti: {image: ./art/sprinkles, when: piece_scene == '', box: {inside: _figure, top: 1, width: 38, height: 38}}
   _scene: {use: ../common/scene, when: piece_scene != '', box: {above: _horizon, bottom: -1}}
   _photo: {image: "{{ card_image }}", when: card_has_photo, box: {above: _panel, bottom: 0}, fit: cover}
@@ -55,7 +55,7 @@ elements:
       inside: _face
       above: rules
       width: "{{ 32 if has_rules else 29 }}"
-      bottom: "{{ 1.2 if has_rules else 7.8 }}"
+      bottom: "{{ 1.8 if has_rules else 7.8 }}"
       height: "{{ 8.6 if piece_is_small else 6.6 }}"
     rotate: -5
     radius: 1
@@ -89,7 +89,7 @@ elements:
     with: {card_cost: "{{ piece_value }}"}
     box:
       inside: _face
-      x: "{{ 22.5 if is_bare else 34.6 }}"
+      x: "{{ 22.5 if is_bare else 34 }}"
       y: "{{ (16 if has_rules else 22.5) if is_bare else 14 }}"
       width: &side "{{ (18 if has_rules else 28) if is_bare else 13 if piece_is_small else 11 }}"
       height: *side

@@ -23,7 +23,7 @@ elements:
       top: "{{ 9 if piece_value != '' and card_shape == 'tall' else 5.4 }}"
       bottom: "{{ 1.6 if piece_name != '' or has_rules else 6 }}"
   _sky: {shape: rectangle, fill: ivory}
-  _lattice: {pattern: ./art/lattice, tile: 4.4, color: deep, opacity: 0.3, when: not low_ink}
+  _lattice: {pattern: ./art/lattice, tile: 4.4, color: deep, opacity: 0.22, when: piece_scene == '' and not low_ink}
   _oval: {shape: ellipse, box: {inside: _figure, inset: -1.2}, fill: paper, stroke: gilt, stroke_width: 0.4}
   _photo: {image: "{{ card_image }}", when: card_has_photo, box: {above: _panel, bottom: 0}, fit: cover}
   _panel: {shape: rectangle, when: has_rules, box: {below: _figure, top: "{{ 5 if piece_name != '' else 1 }}"}, fill: panel}

@@ -34,7 +34,7 @@ elements:
       top: "{{ (4.5 if piece_points == 'top' else 6) if piece_name != '' or has_rules else 10 }}"
       bottom: "{{ 0.6 if piece_name != '' or has_rules else 10 }}"
   _sky: {shape: rectangle, fill: ivory}
-  _lattice: {pattern: ./art/lattice, tile: 4.4, color: "{{ 'gilt' if piece_scene != '' else 'deep' }}", opacity: 0.3, when: not low_ink}
+  _lattice: {pattern: ./art/lattice, tile: 4.4, color: deep, opacity: 0.22, when: piece_scene == '' and not low_ink}
   _scene: {use: ../common/scene, when: piece_scene != '', box: {above: _horizon, bottom: -1}}
   _photo: {image: "{{ card_image }}", when: card_has_photo, box: {above: _panel, bottom: 0}, fit: cover}
   _panel: {shape: rectangle, when: has_rules, box: {below: _figure, top: "{{ 4 if piece_name != '' else 0.2 }}"}, fill: panel}
@@ -80,7 +80,7 @@ elements:
     when: piece_value != ''
     box:
       inside: _face
-      x: "{{ 22.5 if is_bare else 34.6 }}"
+      x: "{{ 22.5 if is_bare else 34 }}"
       y: "{{ (16 if has_rules else 22.5) if is_bare else 14 }}"
       width: &side "{{ (18 if has_rules else 28) if is_bare else 13 if piece_is_small else 11 }}"
       height: *side

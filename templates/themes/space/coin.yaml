@@ -12,7 +12,12 @@ low_ink:
   coin_shadow: none
 elements:
   ground: {shape: rectangle, bleed: true, fill: hull}
-  face: {shape: circle, box: {inset: 2.6}, fill: {colors: [nebula, nebula, haze, hull], radial: true}, stroke: glow, stroke_width: 0.25}
+  face:
+    shape: circle
+    box: {inset: 2.6}
+    fill: {colors: ["{{ 'hull' if low_ink else 'main on white darker 10%' }}", nebula, haze], radial: true}
+    stroke: glow
+    stroke_width: 0.25
   _segments:
     shape: path
     path: M0 100 Q50 -100 100 100

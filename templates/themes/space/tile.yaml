@@ -91,7 +91,7 @@ elements:
     with: {card_cost: "{{ piece_value }}"}
     box:
       inside: _face
-      x: "{{ 22.5 if is_bare else 34.6 }}"
+      x: "{{ 22.5 if is_bare else 34 }}"
       y: "{{ (16 if has_rules else 22.5) if is_bare else 14 }}"
       width: "{{ (14.7 if has_rules else 23) if is_bare else 10.6 if piece_is_small else 9 }}"
       height: "{{ (18 if has_rules else 28) if is_bare else 13 if piece_is_small else 11 }}"

@@ -31,7 +31,7 @@ elements:
   _stitches: {shape: rectangle, box: {inset: 1.8}, radius: 2.5, stroke: "{{ 'main' if low_ink else 'paper' }}", stroke_width: 0.35, dash: 1.2}
   icon: {use: ./sticker, when: piece_icon != '', box: {inside: _figure, inset: 0}}
   picture: {image: "{{ card_image }}", when: not card_has_photo, box: {inside: _figure}, color: "{{ 'deep' }}"}
-  _plate: {use: ./cloud, when: piece_name != '', box: {above: rules, left: 1, right: 1, bottom: "{{ 1.1 if has_rules else 5.4 }}", height: 10.2}}
+  _plate: {use: ./cloud, when: piece_name != '', box: {above: rules, left: 3, right: 3, bottom: "{{ 1.1 if has_rules else 5.4 }}", height: 10.2}}
   title:
     text: "{{ piece_name }}"
     box: {inside: _plate, left: 12%, right: 12%, top: 20%, bottom: 8%}

@@ -63,7 +63,7 @@ elements:
     box:
       inside: _face
       above: rules
-      width: "{{ 36 if has_rules else 33 }}"
+      width: "{{ 34 if has_rules else 31 }}"
       bottom: "{{ 1.1 if has_rules else 6.9 }}"
       height: "{{ 10.4 if piece_is_small else 8.4 }}"
   title:
@@ -90,7 +90,7 @@ elements:
     with: {card_points: "{{ piece_value }}"}
     box:
       inside: _face
-      x: "{{ 22.5 if is_bare else 34.6 }}"
+      x: "{{ 22.5 if is_bare else 34 }}"
       y: "{{ (16 if has_rules else 22.5) if is_bare else 14 }}"
       width: &side "{{ (18 if has_rules else 28) if is_bare else 13 if piece_is_small else 11 }}"
       height: *side
