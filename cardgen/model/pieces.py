@@ -24,11 +24,8 @@ def holds_tokens(deck_name: str, size: Size, is_shaped: bool = False) -> bool:
 def holds_mats(deck_name: str, size: Size) -> bool:
     words = _words(deck_name)
     is_named_so = max(size) >= _SMALLEST_MAT and not _MAT_WORDS.isdisjoint(words)
-    return stem("card") not in words and (is_named_so or is_oversize(size))
-
-
-def is_oversize(size: Size) -> bool:
-    return min(size) > _LARGEST_CARD[0] or max(size) > _LARGEST_CARD[1]
+    is_oversize = min(size) > _LARGEST_CARD[0] or max(size) > _LARGEST_CARD[1]
+    return stem("card") not in words and (is_named_so or is_oversize)
 
 
 def _words(deck_name: str) -> set[str]:

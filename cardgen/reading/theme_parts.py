@@ -1,18 +1,16 @@
 """Which of a theme's layouts draws each side of a deck."""
 
 from cardgen.model.game import Deck
-from cardgen.model.pieces import is_oversize
 
 _LARGEST_COIN = 50  # millimetres
 
 
 def front_part(deck: Deck) -> str:
+    """Never `mat`, which must be asked for: a large rectangle that has been printed as a card keeps its look."""
     if deck.is_standee:
         return "standee"
     if deck.shape != "rectangle":
         return "coin" if deck.shape == "circle" and deck.size.width <= _LARGEST_COIN else "tile"
-    if is_oversize(deck.size):
-        return "mat"
     return "token" if deck.holds_tokens else "card"
 
 

@@ -58,7 +58,7 @@ def sides(decks):
         ("shape: circle, size: 89", "modern/tile", "modern/tile-back"),
         ("shape: hexagon", "modern/tile", "modern/tile-back"),
         ("standee: true", "modern/standee", None),
-        ("size: 400x250mm", "modern/mat", None),
+        ("size: 400x250mm", "modern/card", "modern/back"),
         ("size: 25x25mm", "modern/token", None),
         ("size: 200x140mm", "modern/card", "modern/back"),
     ],
@@ -107,7 +107,7 @@ def test_a_mat_is_no_card(cli, deck, size):
     game(f"{deck}: {{size: {size}, cards: [Knight]}}")
     ran = cli("build", "g", "--only", "sheets", "--strict")
     assert "1 piece" in ran.out and "1 card" not in ran.out
-    assert ("layout: theme/mat" in ran.err) == (deck == "mats")
+    assert "layout: theme/mat" in ran.err
 
 
 def test_pieces_with_no_back_are_not_said_to_have_one(cli):
