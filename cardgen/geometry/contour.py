@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Iterable, Sequence
+from functools import lru_cache
 from itertools import pairwise
 from typing import NamedTuple
 
@@ -64,8 +65,9 @@ class Contour(NamedTuple):
 
     def depth(self, point: Point) -> float:
         """How far inside the point lies. Below zero it is outside."""
-        depth = -max((side.beyond(point) for side in self.sides()), default=math.inf)
-        for bend in self.bends() if self.radius else ():
+        sides, bends = _bounding(self)
+        depth = -max([side.beyond(point) for side in sides], default=math.inf)
+        for bend in bends:
             if _faces(bend, point):
                 depth = min(depth, self.radius - math.dist(point, bend.centre))
         return depth
@@ -94,6 +96,12 @@ class Contour(NamedTuple):
         corners = tuple(matrix.point(x, y) for x, y in self.corners)
         is_mirrored = matrix.a * matrix.d < matrix.b * matrix.c
         return Contour(corners[::-1] if is_mirrored else corners, self.radius * matrix.scale)
+
+
+@lru_cache(maxsize=64)
+def _bounding(contour: Contour) -> tuple[list[Side], list[Bend]]:
+    """Proofing asks one contour about thousands of points."""
+    return list(contour.sides()), list(contour.bends()) if contour.radius else []
 
 
 def _faces(bend: Bend, point: Point) -> bool:

@@ -7,12 +7,19 @@ cache: for each PNG that was drawn here, its recipe and the digest of its bytes.
 import hashlib
 import json
 import os
+import stat
+import threading
 from collections.abc import Collection, Iterable, Mapping, Sequence
+from contextlib import suppress
 from pathlib import Path
 
 from cardgen.products.outputs import Png
 from cardgen.render.cache import Cache
+from cardgen.render.cores import core_count
 from cardgen.render.recipes import Recipes
+
+_WORTH_A_THREAD = 50  # files
+_BYTES_AT_ONCE = 2**18
 
 
 class Receipts:
@@ -38,14 +45,30 @@ class Receipts:
 
 
 def _digests(folder: Path, paths: list[str], but_files: Collection[int] = ()) -> Mapping[str, str]:
-    """Links, and files that cannot be read, are left out."""
-    digests = {}
-    for path in paths:
-        whole = os.path.join(folder, path)
-        try:
-            if not os.path.islink(whole) and not (but_files and os.lstat(whole).st_ino in but_files):
-                with open(whole, "rb", buffering=0) as file:
-                    digests[path] = hashlib.file_digest(file, "sha256").hexdigest()
-        except OSError:
-            continue
+    """On all cores. Links, and files that cannot be read, are left out."""
+    digests: dict[str, str] = {}
+
+    def take(share: list[str]) -> None:
+        for path in share:
+            whole = os.path.join(folder, path)
+            with suppress(OSError):
+                status = os.lstat(whole)
+                if stat.S_ISREG(status.st_mode) and status.st_ino not in but_files:
+                    digests[path] = _digest(whole)
+
+    count = min(core_count(), len(paths) // _WORTH_A_THREAD + 1)
+    threads = [threading.Thread(target=take, args=[paths[n::count]], daemon=True) for n in range(1, count)]
+    for thread in threads:
+        thread.start()
+    take(paths[::count])
+    for thread in threads:
+        thread.join()
     return digests
+
+
+def _digest(path: str) -> str:
+    digest = hashlib.sha256()
+    with open(path, "rb", buffering=0) as file:
+        while part := file.read(_BYTES_AT_ONCE):
+            digest.update(part)
+    return digest.hexdigest()

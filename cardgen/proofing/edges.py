@@ -103,7 +103,9 @@ class ShapedEdge(Edge):
 
     def _depth_of(self, letter: Letter, text: TextMark) -> float:
         matrix, clips = text.enclosure.matrix, text.enclosure.clips
-        if holds(self._safe, moved(letter.bounds, matrix)):
+        left, top, right, bottom = bounds = moved(letter.bounds, matrix)
+        corners = ((x, y) for x in (left, right) for y in (top, bottom))
+        if holds(self._safe, bounds) or min(map(self._contour.depth, corners)) >= max(self._margin, 0):
             return math.inf
         points = [matrix.point(x, y) for x, y in letter.rim()]
         shown = (point for point in points if all(clip.outline.contains(*clip.inverse.point(*point)) for clip in clips))

@@ -5,7 +5,8 @@ from contextlib import suppress
 from functools import cache
 from typing import NamedTuple
 
-from cardgen.drawing.frame import Frame
+from cardgen.drawing.frame import Frame, Item
+from cardgen.geometry.outline import Outline
 from cardgen.layout.faces import MadeFace
 from cardgen.model.problems import CardgenError, CardId, Problem, Problems, Source
 from cardgen.proofing.edges import edge_of
@@ -29,6 +30,15 @@ class _Found(NamedTuple):
     called: str
     source: Source
     cards: tuple[CardId, ...] = ()
+
+
+class _Judged(NamedTuple):
+    items: tuple[Item, ...] | None
+    faults: list[Fault]
+    texts: list[TextMark]
+
+
+_NONE = _Judged(None, [], [])
 
 
 def proof(faces: Sequence[MadeFace], pages: Iterable[MadePage], problems: Problems) -> None:
@@ -57,6 +67,7 @@ class _Proofer:
         self._memory = Memory()
         self._edge_of = cache(edge_of)
         self._sound_looks: set[tuple[str, float]] = set()  # most backs are the same
+        self._faulty: dict[tuple[str, Outline], _Judged] = {}
 
     def page_faults(self, page: Frame) -> list[Fault]:
         scene = self._scenes.inside(page)
@@ -69,17 +80,23 @@ class _Proofer:
         frame, is_card = face.frame, bool(face.card.deck)
         if is_card and (frame.look, frame.outline.radius) in self._sound_looks:
             return []
-        marks = self._scenes.marks_of(frame.items)
-        texts = _texts(marks)
-        alone = TextProof(Scene(marks), texts, self._memory)
-        faults = [
-            *self._edge_of(frame.outline, is_card).faults(marks, alone.is_ghost),
-            *(self._in_place(frame) if frame in self._places else alone).faults(),
-            *value_faults(face.card, texts),
-        ]
+        # A fault names its element, so a face that only looks the same would not do.
+        earlier, faults, texts = self._faulty.get((frame.look, frame.outline), _NONE) if is_card else _NONE
+        if earlier != frame.items:
+            faults, texts = self._faults_as_drawn(frame, is_card)
+            if is_card and faults:
+                self._faulty[frame.look, frame.outline] = _Judged(frame.items, faults, texts)
+        faults = [*faults, *value_faults(face.card, texts)]
         if is_card and not faults:
             self._sound_looks.add((frame.look, frame.outline.radius))
         return faults
+
+    def _faults_as_drawn(self, frame: Frame, is_card: bool) -> tuple[list[Fault], list[TextMark]]:
+        marks = self._scenes.marks_of(frame.items)
+        texts = _texts(marks)
+        alone = TextProof(Scene(marks), texts, self._memory)
+        at_edge = list(self._edge_of(frame.outline, is_card).faults(marks, alone.is_ghost))
+        return at_edge + (self._in_place(frame) if frame in self._places else alone).faults(), texts
 
     def _in_place(self, frame: Frame) -> TextProof:
         page, own = self._places[frame]
