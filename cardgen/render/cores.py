@@ -5,9 +5,12 @@ uses cardgen as a library needs no `__main__` guard, and they start the same way
 """
 
 import os
-import subprocess
 import sys
 from pathlib import Path
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    import subprocess
 
 _MOST = 16
 
@@ -22,6 +25,8 @@ def can_start_workers() -> bool:
 
 
 def start_worker(module: str) -> "subprocess.Popen[bytes]":
+    import subprocess
+
     # -P keeps the current folder, which may be a stranger's game, off the worker's import path.
     package_parent = str(Path(__file__).resolve().parents[2])
     search_path = [*filter(None, sys.path), package_parent]
