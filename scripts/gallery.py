@@ -29,8 +29,8 @@ HANDS = {
 }
 
 
-def cut_out(path: Path) -> Image.Image:
-    bleed = DPI // 8
+def cut_out(path: Path, dpi: int = DPI) -> Image.Image:
+    bleed = dpi // 8
     with Image.open(path) as image:
         card = image.convert("RGBA").crop((bleed, bleed, image.width - bleed, image.height - bleed))
     corners = Image.new("L", (card.width * 3, card.height * 3))
@@ -57,7 +57,7 @@ def pages(manifest: dict, wanted: list[tuple[str, int]]) -> list[Image.Image]:
     return [page.rotate(90, expand=True) if page.width > page.height else page for page in drawn]
 
 
-def lay_out(pieces: list[Image.Image], name: str, tilt: float) -> None:
+def lay_out(pieces: list[Image.Image], name: str, width: int = 1600, tilt: float = 0) -> None:
     """In a row on a table, each with its shadow."""
     step, tallest = max(piece.width for piece in pieces) + 34, max(piece.height for piece in pieces)
     table = Image.new("RGB", (step * len(pieces) + 90, tallest + 130), TABLE)
@@ -68,8 +68,8 @@ def lay_out(pieces: list[Image.Image], name: str, tilt: float) -> None:
         shadow.paste(90, (x + 3, y + 8), piece)
         table.paste((60, 45, 30), mask=shadow.filter(ImageFilter.GaussianBlur(9)))
         table.paste(piece, (x, y), piece)
-    table.thumbnail((1800, 1800), Image.Resampling.LANCZOS)
-    table.save(IMAGES / f"{name}.jpg", quality=88, subsampling=0)
+    table.thumbnail((width, table.height), Image.Resampling.LANCZOS)
+    table.save(IMAGES / f"{name}.jpg", quality=80, subsampling=0, optimize=True)
 
 
 def fronts(table: Path, theme: str) -> list[Image.Image]:
@@ -80,7 +80,7 @@ def fronts(table: Path, theme: str) -> list[Image.Image]:
 def themed(folder: Path) -> None:
     """The README's own table."""
     rows, prompts, suits = folder / "cards.md", folder / "prompts.csv", folder / "suits.csv"
-    rows.write_text(re.findall(r"(?m)(?:^\|.*\n)+", (ROOT / "README.md").read_text("utf-8"))[0], "utf-8")
+    rows.write_text(re.findall(r"(?m)^\| Name .*\n(?:\|.*\n)+", (ROOT / "README.md").read_text("utf-8"))[0], "utf-8")
     prompts.write_text("Category,Prompt\nDare,Roar like a marsh dragon!\n")
     suits.write_text("Rank,Suit\nQ,Hearts\n")
     lay_out(fronts(rows, "modern"), "table", tilt=2)
@@ -96,7 +96,7 @@ def main() -> None:
         for game, wanted in HANDS.items():
             lay_out(hand(built[game], wanted), game, tilt=2)
         printed = pages(built["shifumi"], [("shifumi-cards.pdf", 4), ("shifumi-rules.pdf", 0), ("shifumi-box.pdf", 0)])
-        lay_out(printed + pages(built["manatee"], [("manatee-layout.pdf", 0)]), "pages", tilt=0)
+        lay_out(printed + pages(built["manatee"], [("manatee-layout.pdf", 0)]), "pages")
 
 
 if __name__ == "__main__":

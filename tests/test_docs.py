@@ -59,6 +59,16 @@ def test_links_lead_somewhere(page):
             assert anchor in [re.sub(r"[^\w -]", "", heading.lower()).replace(" ", "-") for heading in headings]
 
 
+def test_the_readme_lists_every_page():
+    table = PAGES[0].read_text(encoding="utf-8").partition("\n## Manual")[2]
+    assert [page.name for page in PAGES[1:] if f"(docs/{page.name})" not in table] == []
+
+
+def test_every_picture_is_shown_and_every_one_shown_is_there():
+    shown = {name for page in PAGES for name in re.findall(r"\bimages/([\w.-]+)", page.read_text(encoding="utf-8"))}
+    assert shown == {picture.name for picture in (ROOT / "docs" / "images").glob("[!.]*")}
+
+
 def test_the_walk_from_a_tweak_to_a_reprint(cli):
     """Runs the page: its commands, and the files that it says to save."""
     said = []
