@@ -33,16 +33,22 @@ def cache_folder() -> Path:
 def _software() -> str:
     """cardgen's own code, since a checkout changes under one version number, and every library's version."""
     code = hashlib.sha256()
-    for parent, _, names in sorted(os.walk(os.path.dirname(cardgen.__file__))):
-        for name in sorted(name for name in names if name.endswith(".py")):
-            with suppress(OSError), open(os.path.join(parent, name), "rb", buffering=0) as file:
-                code.update(file.read())
+    for path in _code_files():
+        with suppress(OSError), open(path, "rb", buffering=0) as file:
+            code.update(file.read())
     libraries: list[str] = []
     for folder in filter(None, sys.path):
         with suppress(OSError):  # these names hold the versions, and importlib.metadata is slow to load
             libraries += sorted(name for name in os.listdir(folder) if name.endswith((".dist-info", ".egg-info")))
     code.update(repr((cardgen.__version__, libraries, sys.version, zlib.ZLIB_RUNTIME_VERSION)).encode())
     return code.hexdigest()
+
+
+def _code_files() -> list[str]:
+    if getattr(sys, "frozen", False):  # the folder app has all its Python within one file
+        return [sys.executable]
+    folders = os.walk(os.path.dirname(cardgen.__file__))
+    return sorted(os.path.join(parent, name) for parent, _, names in folders for name in names if name.endswith(".py"))
 
 
 class Cache:
