@@ -7,6 +7,7 @@ import shutil
 from pathlib import Path
 
 import pytest
+import uharfbuzz as hb
 from PIL import Image
 from support import write
 
@@ -81,13 +82,16 @@ class Workshop:
     def redraw_font_unseen(self):
         """With no new checksum or date either, so that no card's look changes."""
 
-        def without_outlines(font):
-            entry = font.index(b"glyf")
-            start, length = (int.from_bytes(font[at : at + 4]) for at in (entry + 8, entry + 12))
-            return font[:start] + bytes(length) + font[start + length :]
+        def without_an_r(font):
+            tables = hb.Face(font)
+            step = 4 if tables.reference_table("head").data[51] else 2
+            at = hb.Font(tables).get_nominal_glyph(ord("r")) * step
+            start = int.from_bytes(tables.reference_table("loca").data[at : at + step]) * 4 // step
+            start += font.index(tables.reference_table("glyf").data)
+            return font[:start] + bytes(2) + font[start + 2 :]  # its number of outlines
 
         whole = bundled_file("body", False).read_bytes()
-        unseen(Path("game/own.ttf"), lambda font: without_outlines(font) if font == whole else whole)
+        unseen(Path("game/own.ttf"), lambda font: without_an_r(font) if font == whole else whole)
 
     def an_image(self):
         return self.chance.choice(sorted(OUT.rglob("*.png")))
