@@ -5,7 +5,7 @@ from pathlib import Path
 
 from cardgen.editing.change import Change
 from cardgen.editing.history import History
-from cardgen.editing.pulling.addresses import download_address, is_address
+from cardgen.editing.pulling.addresses import download_address, is_address, kind_of_file
 from cardgen.editing.pulling.pull import pull_into, pulled_tables, source_of
 from cardgen.model.names import counted
 from cardgen.model.problems import BadValue, Source, refusal, shown_path
@@ -40,8 +40,7 @@ def _for_address(typed: str, into: Path | None) -> tuple[Path, dict[Path, str]]:
     if into is None:
         here = Path.cwd()
         earlier = (table for table in pulled_tables(here, deep=False) if source_of(table) == address)
-        ending = next((ending for ending in ("xlsx", "ods", "tsv") if ending in address.rpartition("/")[2]), "csv")
-        into = next(earlier, None) or Change(here).unused(Path(f"cards.{ending}"))
+        into = next(earlier, None) or Change(here).unused(Path(f"cards.{kind_of_file(address)}"))
     return into.absolute().parent, {into.absolute(): address}
 
 

@@ -65,6 +65,20 @@ def test_a_sheet_is_fetched_through_redirects_and_then_builds_offline(cli, site)
     assert "cards.csv: unchanged" in cli("pull", f"{site.address}/moved").out
 
 
+@pytest.mark.parametrize(
+    ("page", "table"),
+    [
+        ("/foods.csv", "cards.csv"),
+        ("/goods", "cards.csv"),
+        ("/Cards.TSV", "cards.tsv"),
+        ("/pub?output=tsv", "cards.tsv"),
+    ],
+)
+def test_the_table_ends_as_its_address_does(cli, site, page, table):
+    site.pages[page] = reply(TABLE)
+    assert f"{table}: written" in cli("pull", site.address + page).out
+
+
 def test_another_table_and_local_edits_are_never_lost(cli, site):
     write("cards.csv", "name\nMine\n")
     assert "cards-2.csv: written" in cli("pull", f"{site.address}/sheet").out

@@ -5,6 +5,7 @@ from urllib.parse import SplitResult, parse_qs, quote, urlsplit
 
 from cardgen.model.problems import BadValue, quoted
 
+_KINDS = ("csv", "tsv", "xlsx", "ods")
 _GOOGLE = "docs.google.com"
 _SHEET = re.compile(r"(?:/a/[^/]+)?/spreadsheets(?:/u/\d+)?/d/(?P<published>e/)?(?P<id>[\w-]+)(?:/(?P<action>.*))?")
 
@@ -35,13 +36,19 @@ def download_address(typed: str) -> str:
     parts = checked(typed)
     sheet = _SHEET.fullmatch(parts.path) if parts.netloc == _GOOGLE else None
     asked = {**parse_qs(parts.query), **parse_qs(parts.fragment)}
-    is_a_download = asked.get("output", asked.get("format", [""]))[0] in ("csv", "tsv", "xlsx", "ods")
+    is_a_download = asked.get("output", asked.get("format", [""]))[0] in _KINDS
     if not sheet or is_a_download or sheet["action"] == "gviz/tq":
         return parts._replace(fragment="").geturl()
     tab = "".join(f"&gid={gid}" for gid in asked.get("gid", [])[:1] if gid.isdecimal())
     if sheet["published"]:
         return f"https://{_GOOGLE}/spreadsheets/d/e/{sheet['id']}/pub?output=csv{tab}"
     return f"https://{_GOOGLE}/spreadsheets/d/{sheet['id']}/export?format=csv{tab}"
+
+
+def kind_of_file(address: str) -> str:
+    """As in `sheet.xlsx` or `export?format=xlsx`. Most are CSV."""
+    words = re.findall(r"[.=:](\w+)", address.rpartition("/")[2].lower())
+    return next((word for word in reversed(words) if word in _KINDS), "csv")
 
 
 def _no_address(typed: str) -> BadValue:
