@@ -4,10 +4,11 @@ import pytest
 import yaml
 from support import ROOT
 
+from cardgen.language.facts import plural_forms
 from cardgen.language.words import in_english
 from cardgen.reading.languages.catalogues import LOCALES, bundled_topic, placeholders_in, topics, words_in
 
-OTHERS = ("fr", "de", "es")
+OTHERS = sorted({folder.name for folder in LOCALES.iterdir() if folder.is_dir()} - {"en"} | {"fr", "de", "es"})
 
 
 @pytest.mark.parametrize("tag", OTHERS)
@@ -27,7 +28,7 @@ def test_an_entry_is_a_text_or_its_plurals_and_stands_once(path):
     entries = yaml.compose(path.read_bytes(), yaml.CBaseLoader).value
     assert len({key.value for key, _ in entries}) == len(entries)
     for name, forms in bundled_topic(path.parent.name, path.stem).items():
-        assert "other" in forms and set(forms) <= {"one", "other"}, name
+        assert "other" in forms and set(forms) <= set(plural_forms(path.parent.name)), name
         assert all(isinstance(text, str) and text.strip() for text in forms.values()), name
 
 
