@@ -18,7 +18,8 @@ from cardgen.pipeline.plan import plan_build
 from cardgen.pipeline.small_spec import small_spec
 from cardgen.reading.files import TEMPLATES, THEMES, is_file, is_within
 from cardgen.reading.languages.finding import files_for_a_copy
-from cardgen.reading.load import SPEC_NAMES, is_spec, load_game, locate
+from cardgen.reading.load import SPEC_NAMES, is_spec, load_game, locate, read_spec
+from cardgen.reading.named_tables import beside, table_files
 from cardgen.reading.schema import JsonSchema, json_schema
 from cardgen.reading.spec_keys import SPEC, VARIANT
 
@@ -102,6 +103,8 @@ def _contents(path: Path, columns: tuple[str, ...], problems: Problems) -> Conte
     home = game.folders[-1]
     # A spec by another name, or a table, may lie among any number of files that are not the game's.
     files = set(_files_in(home)) if path.name in SPEC_NAMES or path.is_dir() else set(_files_in(home / "fonts"))
+    if spec := read_spec(path, Problems()):
+        files |= {beside(home, named, "table") for named in table_files(spec)}
     for tweaks in (Tweaks(columns=columns), *(Tweaks((variant,)) for variant in game.offered_variants)):
         files |= _files_used(load_game(path, Problems(), tweaks))
     contents: Contents = {}
@@ -119,9 +122,9 @@ def _contents(path: Path, columns: tuple[str, ...], problems: Problems) -> Conte
     contents |= files_for_a_copy(game)
     if has_spec:
         contents.pop(Path(path.name), None)
-        spec = path.read_bytes()
-        plain = spec[:1].isascii() and b"\0" not in spec and b"yaml-language-server" not in spec
-        return {**contents, Path(SPEC_NAMES[0]): _SCHEMA_LINE + spec if plain else spec}
+        text = path.read_bytes()
+        takes_a_line = text[:1].isascii() and b"\0" not in text and b"yaml-language-server" not in text
+        return {**contents, Path(SPEC_NAMES[0]): _SCHEMA_LINE + text if takes_a_line else text}
     return {**contents, Path(SPEC_NAMES[0]): _SCHEMA_LINE + small_spec(game, path, columns).encode()}
 
 

@@ -75,12 +75,12 @@ def load_game(game: str | Path, problems: Problems, tweaks: Tweaks = NO_TWEAKS, 
 
 def is_spec(path: Path) -> bool:
     """As against a table, a list of cards or a folder of pictures."""
-    return _read_spec(path, Problems()) is not None
+    return read_spec(path, Problems()) is not None
 
 
 def _load(path: Path, problems: Problems, tweaks: Tweaks) -> Game:
     folder = path if path.is_dir() else path.parent
-    spec = _read_spec(path, problems)
+    spec = read_spec(path, problems)
     files = DeckFiles(folder, problems, tweaks.columns, spec)
     if spec is not None:
         draft = Draft(files.declared, problems)
@@ -103,7 +103,8 @@ def _load(path: Path, problems: Problems, tweaks: Tweaks) -> Game:
     return in_language(game, spec, tweaks, problems)
 
 
-def _read_spec(path: Path, problems: Problems) -> Block | None:
+def read_spec(path: Path, problems: Problems) -> Block | None:
+    """None for a file or folder that is no spec."""
     if not is_yaml(path):
         return None
     text, found = read_text(path), Problems()

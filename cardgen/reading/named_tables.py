@@ -29,6 +29,20 @@ def named_tables(
     return [NamedTable(keys["table"], keys.get("sheet"), keys.get("columns")) for keys in whole]
 
 
+def card_tables(spec: Block) -> list[NamedTable]:
+    """The pool's, and each deck's own."""
+    own = (named_tables(deck.get("table", []), deck) for deck in spec.get("decks", {}).values())
+    return [*named_tables(spec.get("pool", [])), *(table for tables in own for table in tables)]
+
+
+def table_files(spec: Block) -> list[Ref]:
+    """Every table and deck list that it names, whether or not a card comes of it."""
+    lists = (deck.get("list") for deck in spec.get("decks", {}).values())
+    boards = (spec.get("board"), *spec.get("boards", {}).values())
+    others = named_tables([each for each in (*lists, *boards) if isinstance(each, Ref | Block)])
+    return [table.file for table in (*card_tables(spec), *others)]
+
+
 def beside(folder: Path, named: Ref, what: str) -> Path:
     path = folder / named.text.replace("\\", "/")
     if not os.path.exists(path):

@@ -118,3 +118,12 @@ def test_since_keeps_editions_apart(cli):
     assert "To print: 1 card" in cli("build", "pond.csv", "--lang", "fr", "--since", "printed").out
     assert "Lotus" in pdf_text("output/pond-fr/pond-fr-reprint.pdf")
     assert "another language" in cli("build", "pond.csv", "--since", "output/pond-fr").err
+
+
+@pytest.mark.parametrize(
+    "deck", ["{table: t.csv, columns: {text: Gift}}", "{table: [{table: t.csv, columns: {text: Gift}}]}"]
+)
+def test_a_column_translates_the_role_that_its_original_was_given(edition, deck):
+    write("t.csv", "name,Gift,Gift_fr\nCrab,Pinch it hard,Pincez très fort\n")
+    french = edition(write("game.yaml", f"format: 2\ntheme: modern\ndecks:\n  cards: {deck}\n"), "fr")
+    assert french.texts == ["Crab Pincez très fort"]

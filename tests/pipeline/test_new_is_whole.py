@@ -59,3 +59,18 @@ def test_what_a_killed_try_left_does_not_block_the_next(cli):
 def test_a_roundabout_name_for_a_full_folder_is_refused(cli):
     before = everything()
     assert (cli("new", "pile/missing/..").status, everything()) == (2, before)
+
+
+def test_a_copy_of_a_spec_among_other_files_has_its_lists_and_every_table(cli):
+    spec = """
+        format: 2
+        pool: [pool.csv, spare.csv]
+        decks: {crabs: {list: crabs.txt}}
+        boards: {beach: {grid: 2x1, table: cells.csv}}
+    """
+    named = {"pool.csv": "name\nCrab", "spare.csv": "name\nEel", "crabs.txt": "2 Crab", "cells.csv": "name\nSand\nSea"}
+    for name, text in {**named, "sea.yaml": spec, "diary.txt": "Dear diary"}.items():
+        write(name, text)
+    assert cli("new", "copy", "--from", "sea.yaml").status == 0
+    assert {path.name for path in Path("copy").iterdir() if path.suffix != ".json"} == {*named, "game.yaml"}
+    assert cli("list", "copy").status == 0

@@ -10,6 +10,7 @@ from cardgen.model.problems import Problems, quoted, refusal, some_of
 from cardgen.options.declared import Tweaks
 from cardgen.reading.languages.catalogues import read_own_words
 from cardgen.reading.languages.columns import Column, translation_columns, with_first_language_as_original
+from cardgen.reading.named_tables import card_tables
 from cardgen.reading.schema import Block
 from cardgen.reading.themes import PLAIN
 
@@ -63,9 +64,8 @@ def _check_known(language: Language, spec: Block) -> None:
 
 def _renamed(spec: Block, tweaks: Tweaks) -> Mapping[str, str]:
     """The role of each header that `columns` names."""
-    pool = spec.get("pool", [])
-    tables = [*spec.get("decks", {}).values(), *(pool if isinstance(pool, list) else [pool])]
-    written = [table["columns"] for table in tables if isinstance(table, dict) and "columns" in table]
+    of_decks = (deck.get("columns") for deck in spec.get("decks", {}).values())
+    written = list(filter(None, (*of_decks, *(table.columns for table in card_tables(spec)))))
     if not written and not tweaks.columns:
         return {}
     from cardgen.reading.tables.column_choice import from_option, from_spec
