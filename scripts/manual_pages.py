@@ -9,7 +9,7 @@ from typing import NamedTuple
 ROOT = Path(__file__).resolve().parent.parent
 ART = ROOT / "data" / "manatee" / "art"
 # A fenced block, with the line above it if that names a file: "`cards.csv`:" or "Add to `game.yaml`:".
-CAPTION = r"^(?P<how>|Add to |Add to the top of )`(?P<name>[\w.]+)`:\n\n"
+CAPTION = r"^(?P<how>|Add to |Add to the top of )`(?P<name>[\w./-]+)`:\n\n"
 BLOCK = re.compile(rf"(?:{CAPTION})?^```(?P<kind>\w+)\n(?P<text>.*?)^```$", re.MULTILINE | re.DOTALL)
 HEADING = re.compile(r"(?m)^#{2,} .*")
 PICTURE = re.compile(r"images/([\w-]+)\.\w+")
@@ -45,12 +45,15 @@ def page(name: str) -> str:
     return (ROOT / "docs" / f"{name}.md").read_text(encoding="utf-8")
 
 
-def steps(text: str) -> list[Step]:
-    """The parts of a page that have a file to save."""
+def parts(text: str) -> list[Step]:
     blanked = BLOCK.sub(lambda block: " " * len(block[0]), text)  # a heading in a file is not the page's
     starts = [0, *(heading.start() for heading in HEADING.finditer(blanked))]
-    parts = [_step(text[start:end]) for start, end in zip(starts, [*starts[1:], len(text)], strict=True)]
-    return [step for step in parts if step.files]
+    return [_step(text[start:end]) for start, end in zip(starts, [*starts[1:], len(text)], strict=True)]
+
+
+def steps(text: str) -> list[Step]:
+    """The parts of a page that have a file to save."""
+    return [step for step in parts(text) if step.files]
 
 
 def _step(text: str) -> Step:

@@ -1,8 +1,9 @@
-"""Redraws the pictures of the tutorial's files, the recipes and the layout reference, from the text of those pages.
+"""Redraws the pictures of the tutorial's files, the recipes, the layout reference and the reprint, from their pages.
 
-python scripts/manual_pictures.py [tutorial] [recipes] [layouts]
+python scripts/manual_pictures.py [tutorial] [recipes] [layouts] [tweaking]
 """
 
+import contextlib
 import sys
 import tempfile
 from pathlib import Path
@@ -12,6 +13,7 @@ from gallery import IMAGES, TABLE, cut_out, lay_out, pages
 from PIL import Image
 
 import cardgen
+from cardgen.cli.main import main
 
 DPI = 200
 WIDTH = 1200  # of a row of cards, in pixels
@@ -79,8 +81,18 @@ def layouts(scratch: Path) -> None:
         table.quantize(256, kmeans=2).save(IMAGES / f"{picture}.png", optimize=True)
 
 
+def tweaking(scratch: Path) -> None:
+    with contextlib.chdir(scratch):
+        for step in manual_pages.parts(manual_pages.page("tweaking")):
+            step.save(scratch)
+            for command in step.commands:
+                main([*command, *(["--paper", "a4", "--backs", "duplex"] if command[0] == "build" else [])])
+    written = {"folder": scratch / "output" / "my-shifumi-full"}
+    lay_out(pages(written, [("my-shifumi-full-reprint.pdf", n) for n in (0, 2)]), "reprint", 800)
+
+
 if __name__ == "__main__":
-    for draw in (tutorial, recipes, layouts):
+    for draw in (tutorial, recipes, layouts, tweaking):
         if draw.__name__ in sys.argv or len(sys.argv) == 1:
             with tempfile.TemporaryDirectory() as name:
                 draw(Path(name))

@@ -1,7 +1,9 @@
 import re
+from pathlib import Path
 
+import manual_pages
 import pytest
-from support import ROOT, pdf_text, write
+from support import ROOT, pdf_text
 
 import cardgen
 from cardgen.cli import arguments
@@ -72,13 +74,11 @@ def test_every_picture_is_shown_and_every_one_shown_is_there():
 def test_the_walk_from_a_tweak_to_a_reprint(cli):
     """Runs the page: its commands, and the files that it says to save."""
     said = []
-    for name, kind, block in re.findall(r"(?:`([\w./-]+)`:\n\n)?```(\w+)\n(.*?)```", doc("tweaking"), re.DOTALL):
-        if kind == "sh":
-            said += [cli(*(word.strip('"') for word in line.split()[1:])) for line in block.splitlines()]
-        elif kind == "text":
-            assert all(line in said[-1].out + said[-1].err for line in block.splitlines()), said[-1]
-        else:
-            write(name, block)
+    for step in manual_pages.parts(doc("tweaking")):
+        step.save(Path())
+        said += [cli(*command) for command in step.commands]
+        printed = "".join(ran.out + ran.err for ran in said[-len(step.commands) :])
+        assert all(line in printed for line in step.answer.splitlines()), printed
     assert [ran.status for ran in said] == [0] * len(said)
     assert "To print: 16 cards" in said[-2].out
     sheets = pdf_text("output/my-shifumi-full/my-shifumi-full-reprint.pdf")

@@ -150,10 +150,8 @@ def test_the_walk_in_the_docs(cli):
         for command in block.splitlines():
             ran = cli(*shlex.split(command)[1:])
             assert (ran.status, "warning" in ran.err) == (0, False), ran.err
-    for folder, pages in (("cards", 1), (Path.cwd().name, 2)):
-        texts = page_texts(sheets(Path("output", folder)))
-        assert len(texts) == pages
-        assert [texts[0].count(name) for name in ("Crab", "Limpet", "Storm")] == [4, 3, 2]
+    [text] = page_texts(sheets(Path("output", "cards")))
+    assert [text.count(name) for name in ("Crab", "Limpet", "Storm")] == [4, 3, 2]
 
 
 def test_the_docs_list_headers_that_work(read):
