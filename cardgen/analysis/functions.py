@@ -10,7 +10,7 @@ from cardgen.model.game import Board, Card, Game
 from cardgen.model.language import DECK_NAME
 from cardgen.model.names import field_key
 from cardgen.model.problems import BadValue, quoted, suggestion
-from cardgen.model.selector import matching, select
+from cardgen.model.selector import matching, unknown_words
 
 
 class DeckFunctions:
@@ -91,12 +91,9 @@ class DeckFunctions:
         if self.warn and selector not in self._vetted:
             self._vetted.add(selector)
             self._charge(3 * len(self._all) + 1000)  # a suggestion is slow to find
-            try:
-                select(selector, self._all)
-            except BadValue as bad:
-                # `Wild[color=red]` is a fair thing to ask about: each of its words is the game's.
-                if "at once" not in str(bad):
-                    self.warn(str(bad))
+            # `Wild[color=red]` is a fair thing to ask about: each of its words is the game's.
+            if not matching(selector, self._all) and (complaint := unknown_words(selector, self._all)):
+                self.warn(complaint)
 
     def _charge(self, cards: int) -> None:
         self._looked_through += cards

@@ -6,7 +6,6 @@ from argparse import Namespace
 from collections.abc import Callable, Iterable
 from pathlib import Path
 
-from cardgen.model.names import counted
 from cardgen.model.problems import Problem, Problems, shown_path
 from cardgen.options.read import read_options
 from cardgen.reading.load import default_games, load_game
@@ -123,9 +122,8 @@ def _playtest(arguments: Namespace) -> int:
 
 
 def _printed(arguments: Namespace) -> int:
-    from cardgen.analysis.contents import tally
     from cardgen.pipeline.out_folder import checked_out_folder
-    from cardgen.pipeline.printed import remember
+    from cardgen.pipeline.printed import contents_of, remember
 
     options = read_options(vars(arguments))
     game = load_game(arguments.game, Problems(), options.tweaks)
@@ -136,10 +134,7 @@ def _printed(arguments: Namespace) -> int:
         _report(
             [Problem("warning", "not-on-sheets", f"the last build did not put all of its cards on sheets; {advice}")]
         )
-    copies = {deck["name"]: sum(card["count"] for card in deck["cards"]) for deck in manifest["decks"]}
-    # The spec may have lost a deck since that build.
-    is_known = copies.keys() <= {deck.name for deck in game.decks}
-    total = tally(game.decks, copies) if is_known else counted(sum(copies.values()), "card")
+    total = contents_of(manifest, game)
     print(f"Remembered as printed: {name}, {total}. `cardgen build ... --since printed` prints only what changes.")
     return 0
 

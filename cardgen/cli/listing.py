@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 
 from cardgen.analysis.contents import tally
 from cardgen.model.game import Card, Deck, Game
+from cardgen.model.problems import printable
 from cardgen.pipeline.manifest import Json
 
 if TYPE_CHECKING:
@@ -22,7 +23,7 @@ def _width(text: str) -> int:
 
 def table(rows: Sequence[Sequence[str]], numbers: bool = True) -> str:
     """Columns after the first are set to the right if they hold numbers."""
-    rows = [["".join(char if char.isprintable() else " " for char in cell) for cell in row] for row in rows]
+    rows = [list(map(printable, row)) for row in rows]
     widths = [max(map(_width, column)) for column in zip(*rows, strict=True)]
     lines = []
     for row in rows:

@@ -10,7 +10,7 @@ from cardgen.editing.pulling.pull import pull_into, pulled_tables, source_of
 from cardgen.model.names import counted
 from cardgen.model.problems import BadValue, Source, refusal, shown_path
 from cardgen.reading.files import is_yaml
-from cardgen.reading.load import locate
+from cardgen.reading.load import folder_of, locate
 
 
 def pull(named: str, into: Path | None) -> None:
@@ -48,7 +48,7 @@ def _for_game(named: str, into: Path | None) -> tuple[Path, dict[Path, str]]:
     if into:
         raise refusal("--into goes with an address; a game's tables know their own")
     path = locate(named)
-    folder = path if path.is_dir() else path.parent
+    folder = folder_of(path)
     tables = pulled_tables(folder) if path.is_dir() or is_yaml(path) else [path] * bool(source_of(path))
     if not tables:
         advice = 'link one with `cardgen pull "ADDRESS" --into TABLE.csv`'

@@ -16,10 +16,10 @@ _MOST_BYTES = 200_000_000
 
 def stamp(path: Path) -> str:
     """Differs whenever its bytes do. Empty if there is no such file."""
-    return digest(on_disk(path))
+    return stamp_of(on_disk(path))
 
 
-def digest(content: Content) -> str:
+def stamp_of(content: Content) -> str:
     return "" if content is None else hashlib.sha256(content).hexdigest()[:16]
 
 
@@ -69,7 +69,7 @@ class History:
             return
         for path, seen_as in (seen or {}).items():
             real = (change.folder / path).resolve()
-            if real in files and digest(files[real][0]) != seen_as:
+            if real in files and stamp_of(files[real][0]) != seen_as:
                 raise changed_meanwhile(real)
         with self._lock:
             step = _Step(label, merge, change.folder, files, replace_files(change.folder, files))

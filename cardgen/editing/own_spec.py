@@ -11,7 +11,7 @@ from cardgen.model.units import CARD_SIZES
 from cardgen.options.declared import Tweaks
 from cardgen.pipeline.small_spec import small_spec
 from cardgen.reading.files import is_file
-from cardgen.reading.load import SPEC_NAMES, game_name, is_spec, load_game
+from cardgen.reading.load import SPEC_NAMES, folder_of, game_name, is_spec, load_game
 from cardgen.reading.themes import USUAL_THEME, find_theme
 from cardgen.reading.yaml_file import YamlMap, read_yaml
 
@@ -65,6 +65,6 @@ def _as_read(path: Path, columns: tuple[str, ...]) -> Game:
     with suppress(CardgenError):
         return load_game(path, Problems(), Tweaks(columns=columns), stop=False)
     source, name = Source(path), game_name(path)
-    game = Game(name, About(name), (), source, (path if path.is_dir() else path.parent,))
+    game = Game(name, About(name), (), source, (folder_of(path),))
     theme = None if path.is_dir() else find_theme(USUAL_THEME, game)
     return game._replace(theme=theme, decks=(Deck("cards", CARD_SIZES["poker"], (), source, theme=theme),))

@@ -3,6 +3,7 @@
 import math
 from typing import NamedTuple
 
+from cardgen.geometry.lattice import nested_pitch
 from cardgen.geometry.outline import Outline
 from cardgen.geometry.plane import Point, Rect
 from cardgen.model.game import Board, Cell, Track
@@ -79,16 +80,14 @@ def _rows(board: Board, outline: Outline) -> MatPlan:
 def _honeycomb(board: Board, outline: Outline) -> MatPlan:
     points_up = outline.points == "top"
     flats, points = outline.size if points_up else outline.size.turned()
-    # From one line of cells to the next: three quarters of a cell, and what opens the gap between slanting sides.
-    slope = points / (2 * flats)
-    between_lines = 0.75 * points + board.gap * (math.hypot(1, slope) - slope / 2)
+    between_lines = nested_pitch("hexagon", flats, points, board.gap)
     spots = []
     for cell, row, column in _placed(board):
         line, place = (row, column) if points_up else (column, row)
         along = (place + (line + board.first_is_shifted) % 2 / 2) * (flats + board.gap)
         x, y = (along, line * between_lines) if points_up else (line * between_lines, along)
         spots.append(Spot(cell, Rect(x, y, *outline.size), outline, row, column))
-    whole = Rect.around([corner for spot in spots for corner in spot.box.corners] or [(0, 0), outline.size])
+    whole = Rect.enclosing([spot.box for spot in spots] or [Rect(0, 0, *outline.size)])
     return MatPlan(Size(whole.width, whole.height), spots, [], []).moved(-whole.x, -whole.y)
 
 

@@ -69,20 +69,22 @@ def _lines(lattice: Lattice) -> _Lines:
     (along, across), (length, depth) = (size.turned(), room.turned()) if lattice.nested == "columns" else (size, room)
     step = along + gap
     shift, pitch = (
-        (step / 2, _nested_pitch(lattice.outline.shape, along, across, gap)) if lattice.nested else (0, across + gap)
+        (step / 2, nested_pitch(lattice.outline.shape, along, across, gap)) if lattice.nested else (0, across + gap)
     )
-    in_first, in_moved = _fitting(length, along, step), _fitting(length - shift, along, step)
-    return _Lines(_fitting(depth, across, pitch), in_first, in_moved, step, shift, pitch)
+    in_first, in_moved = how_many_fit(length, along, step), how_many_fit(length - shift, along, step)
+    return _Lines(how_many_fit(depth, across, pitch), in_first, in_moved, step, shift, pitch)
 
 
-def _nested_pitch(shape: str, along: float, across: float, gap: float) -> float:
+def nested_pitch(shape: str, along: float, across: float, gap: float) -> float:
+    """From one line of pieces to the next, which lies in its hollows."""
     if shape == "circle":
         return (along + gap) * math.sqrt(3) / 2
-    slope = math.atan2(across / 4, along / 2)  # of the sides that meet at a hexagon's point
-    return 0.75 * across + gap * (1 - math.sin(slope) / 2) / math.cos(slope)
+    # Three quarters of a hexagon, and what opens the gap between slanting sides.
+    slope = across / (2 * along)
+    return 0.75 * across + gap * (math.hypot(1, slope) - slope / 2)
 
 
-def _fitting(room: float, length: float, step: float) -> int:
+def how_many_fit(room: float, length: float, step: float) -> int:
     return max(0, math.floor((room - length + _SLACK) / step) + 1)
 
 

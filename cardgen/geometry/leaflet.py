@@ -1,12 +1,10 @@
 """A leaflet: a grid of panels that folds like a map, in a zigzag each way, down to the size of one."""
 
-import math
 from typing import NamedTuple
 
+from cardgen.geometry.lattice import how_many_fit
 from cardgen.geometry.plane import Point, Rect
 from cardgen.model.units import Size
-
-_SLACK = 1e-6  # three poker cards fill Letter's printable height exactly
 
 
 class Leaflet(NamedTuple):
@@ -53,7 +51,7 @@ def largest_leaflet(paper: Size, panel: Size, margin: float) -> Leaflet:
     """Portrait, unless landscape holds more. It has no pages if the paper is too small."""
 
     def fitting(room: float, length: float) -> int:
-        return max(0, math.floor((room - 2 * margin + _SLACK) / length))
+        return how_many_fit(room - 2 * margin, length, length)
 
     both = (
         Leaflet(page, panel, fitting(page.width, panel.width), fitting(page.height, panel.height))

@@ -1,6 +1,6 @@
 """Where lattices of pieces lie on a sheet: one that fills it, or several small ones that share it."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from cardgen.geometry.lattice import Lattice, ways_to_fill
@@ -104,18 +104,16 @@ def _lowest(lot: Lot, space: Rect) -> Lattice | None:
     gaps = [max(lot.gap, _SPREAD_EDGE), lot.gap] if lot.outline.shape == "circle" else [lot.gap]
     for gap in gaps:
         ways = ways_to_fill(Size(space.width, space.height), lot.outline, gap)
-        if areas := {lattice: _round(lattice.slots(lot.pieces)) for lattice in ways if lattice.capacity >= lot.pieces}:
+        if areas := {
+            lattice: Rect.enclosing(lattice.slots(lot.pieces)) for lattice in ways if lattice.capacity >= lot.pieces
+        }:
             lattice = min(areas, key=lambda lattice: round(areas[lattice].height, 3))
             return lattice._replace(room=Size(areas[lattice].width, areas[lattice].height), corner=(space.x, space.y))
     return None
 
 
-def _round(boxes: Iterable[Rect]) -> Rect:
-    return Rect.around(corner for box in boxes for corner in box.corners)
-
-
 def _centred(share: Share) -> Share:
-    whole = _round(lattice.area() for lattice in share.lattices.values())
+    whole = Rect.enclosing(lattice.area() for lattice in share.lattices.values())
     x, y, _, _ = share.room.place(Size(whole.width, whole.height))
     moved = {
         n: lattice._replace(corner=(lattice.corner[0] + x, lattice.corner[1] + y))

@@ -38,6 +38,10 @@ class Rect(NamedTuple):
         xs, ys = zip(*points, strict=True)
         return Rect.between(min(xs), min(ys), max(xs), max(ys))
 
+    @staticmethod
+    def enclosing(boxes: Iterable["Rect"]) -> "Rect":
+        return Rect.around(corner for box in boxes for corner in box.corners)
+
     def inset(self, by: float) -> "Rect":
         return Rect(self.x + by, self.y + by, self.width - 2 * by, self.height - 2 * by)
 

@@ -104,13 +104,17 @@ class Deck(NamedTuple):
     corner_radius: float | None = None
     base: float | None = None  # how deep a standee's is; 0 for one that goes in a stand
     palette: Mapping[str, Ref] = NOTHING  # wins over the game's
+    translated_name: str = ""
+    translation_columns: Mapping[str, str] = NOTHING  # fields such as `text_fr`, each with its language
 
     @property
     def is_standee(self) -> bool:
         return self.base is not None
 
-    translated_name: str = ""
-    translation_columns: Mapping[str, str] = NOTHING  # fields such as `text_fr`, each with its language
+    @property
+    def is_shaped(self) -> bool:
+        """Anything but a flat rectangle."""
+        return self.shape != "rectangle" or self.is_standee
 
     @property
     def label(self) -> str:
@@ -120,8 +124,7 @@ class Deck(NamedTuple):
     @property
     def holds_tokens(self) -> bool:
         """Any pieces but mats."""
-        is_shaped = self.shape != "rectangle" or self.is_standee
-        return holds_tokens(self.name, self.size, is_shaped) if self.pieces is None else self.pieces
+        return holds_tokens(self.name, self.size, self.is_shaped) if self.pieces is None else self.pieces
 
     @property
     def holds_pieces(self) -> bool:
@@ -279,6 +282,10 @@ class Game(NamedTuple):
     def cards(self) -> Iterator[Card]:
         """Every distinct card, with those at 0 copies."""
         return (card for deck in self.decks for card in deck.cards)
+
+    @property
+    def present(self) -> list[Card]:
+        return [card for deck in self.decks for card in deck.present]
 
     def deck(self, name: str) -> Deck:
         return next(deck for deck in self.decks if deck.name == name)

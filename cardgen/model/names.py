@@ -65,3 +65,14 @@ def is_picture(name: str) -> bool:
 
 def counted(number: int, noun: str) -> str:
     return f"{number:,} {noun}{'' if number == 1 else 's'}"
+
+
+def capitalised(text: str) -> str:
+    """Unlike `str.capitalize`, it leaves the other letters as they are."""
+    return text[:1].upper() + text[1:]
+
+
+@lru_cache(maxsize=4096)
+def folded(text: str) -> str:
+    """The same whatever its letter case, its spacing and the way that its accents are stored."""
+    return unicodedata.normalize("NFC", " ".join(text.casefold().split()))

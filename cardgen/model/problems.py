@@ -5,6 +5,8 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import Literal, NamedTuple
 
+from cardgen.model.slips import nearest
+
 Level = Literal["error", "warning", "note"]
 
 
@@ -146,11 +148,14 @@ def shown_path(path: Path) -> str:
         return str(path)
 
 
+def printable(text: str) -> str:
+    """With a space for each line end, and for whatever else a terminal would act on."""
+    return text if text.isprintable() else "".join(char if char.isprintable() else " " for char in text)
+
+
 def quoted(text: str, most: int = 60) -> str:
-    """A user's text for a message: one line, short, and with nothing that a terminal would act on."""
-    line = text[: most + 1]
-    if not line.isprintable():
-        line = "".join(char if char.isprintable() else " " for char in line)
+    """A user's text for a message: one short line."""
+    line = printable(text[: most + 1])
     return f'"{line[:most]}..."' if len(line) > most else f'"{line}"'
 
 
@@ -159,13 +164,15 @@ def some_of(items: list[str], most: int = 8, between: str = ", ") -> str:
     return between.join(items[:most]) + (f" and {len(items) - most:,} more" if len(items) > most else "")
 
 
-def suggestion(word: str, known: Iterable[str]) -> str:
-    """The end of a message about an unknown word: the nearest known one, or else the choices."""
-    import difflib
-
+def did_you_mean(word: str, known: Iterable[str]) -> str:
+    """The end of a message about an unknown word. Empty if it is like none that is known."""
     by_key = {name.casefold(): name for name in known if name.strip()}
-    nearest = difflib.get_close_matches(word.casefold()[:200], by_key, n=1, cutoff=0.55)
-    if nearest:
-        return f"; did you mean {quoted(by_key[nearest[0]])}?"
-    names = [quoted(name, 30) for name in list(by_key.values())[:12]]
-    return f"; choose from {', '.join(names)}{', ...' if len(by_key) > 12 else ''}" if names else ""
+    meant = nearest(word.casefold()[:200], by_key, 0.55)
+    return meant and f"; did you mean {quoted(by_key[meant])}?"
+
+
+def suggestion(word: str, known: Iterable[str]) -> str:
+    """As `did_you_mean`, or else the choices."""
+    choices = list({name.casefold(): name for name in known if name.strip()}.values())
+    names = ", ".join(quoted(name, 30) for name in choices[:12])
+    return did_you_mean(word, choices) or (names and f"; choose from {names}{', ...' if choices[12:] else ''}")

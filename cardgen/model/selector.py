@@ -1,28 +1,22 @@
 """Picking cards by name and fields: `Rock`, `[color=red]`, `Rock[color=red,kind=action]`."""
 
 import re
-import unicodedata
 from collections.abc import Iterable
 from functools import lru_cache
 from typing import NamedTuple
 
 from cardgen.model.english import stem
 from cardgen.model.game import Card
-from cardgen.model.names import field_key
+from cardgen.model.names import field_key, folded
 from cardgen.model.problems import BadValue, quoted, suggestion
 
 _LONGEST_VALUE = 40  # that anyone would pick cards by
 _NEXT_BRACKET = re.compile(r"(=[^=\[\]]*)\]\[(?=[^=\[\]]*=)")  # as in [color=red][kind=number]
 
 
-@lru_cache(maxsize=4096)
-def _folded(text: str) -> str:
-    return unicodedata.normalize("NFC", " ".join(text.casefold().split()))
-
-
 @lru_cache(maxsize=256)
 def _alternatives(value: str) -> frozenset[str]:
-    return frozenset(map(_folded, (value, *value.split("|"))))
+    return frozenset(map(folded, (value, *value.split("|"))))
 
 
 class Condition(NamedTuple):
@@ -32,9 +26,9 @@ class Condition(NamedTuple):
 
     def holds(self, card: Card) -> bool:
         wanted = _alternatives(self.value)
-        is_met = _folded(card.value(self.field)) in wanted
+        is_met = folded(card.value(self.field)) in wanted
         if (key := field_key(self.field)) in ("id", "deck"):  # a table may have such a column of its own
-            is_met = is_met or _folded(getattr(card, key)) in wanted
+            is_met = is_met or folded(getattr(card, key)) in wanted
         return is_met != self.negated
 
 
@@ -43,7 +37,7 @@ class Selector(NamedTuple):
     conditions: tuple[Condition, ...] = ()
 
     def matches(self, card: Card) -> bool:
-        if self.name and _folded(card.name) != _folded(self.name):
+        if self.name and folded(card.name) != folded(self.name):
             return False
         return all(condition.holds(card) for condition in self.conditions)
 
@@ -69,7 +63,7 @@ def parse_selector(text: str) -> Selector:
 def matching(text: str, cards: Iterable[Card]) -> list[Card]:
     """The cards that a selector picks, if any. A card's whole name wins, brackets and all; failing a name, a label."""
     cards = list(cards)
-    if "[" in text and (named := [card for card in cards if _folded(card.name) == _folded(text)]):
+    if "[" in text and (named := [card for card in cards if folded(card.name) == folded(text)]):
         return named
     selector = parse_selector(text)
     picked = [card for card in cards if selector.matches(card)]
@@ -82,10 +76,17 @@ def select(text: str, cards: Iterable[Card]) -> list[Card]:
     cards = list(cards)
     if picked := matching(text, cards):
         return picked
-    raise BadValue(f"{quoted(text)} selects no card{_hint(parse_selector(text), cards)}")
+    all_known = f"{quoted(text)} selects no card: no card meets all of its conditions at once"
+    raise BadValue(unknown_words(text, cards) or all_known)
 
 
-def _hint(selector: Selector, cards: list[Card]) -> str:
+def unknown_words(text: str, cards: list[Card]) -> str:
+    """A complaint about a selector that picks nothing. Empty if each of its words is some card's."""
+    hint = _hint(parse_selector(text), cards)
+    return "" if hint is None else f"{quoted(text)} selects no card{hint}"
+
+
+def _hint(selector: Selector, cards: list[Card]) -> str | None:
     if not any(Selector(selector.name).matches(card) for card in cards):
         meant = _selector_meant(selector.name, cards)
         return f"; did you mean {quoted(meant)}?" if meant else suggestion(selector.name, (card.name for card in cards))
@@ -96,14 +97,14 @@ def _hint(selector: Selector, cards: list[Card]) -> str:
         if not any(map(condition.holds, cards)):
             values = (card.value(condition.field) for card in cards)
             return f": no {condition.field} is {quoted(condition.value)}{suggestion(condition.value, values)}"
-    return ": no card meets all of its conditions at once"
+    return None
 
 
 def _selector_meant(words: str, cards: list[Card]) -> str:
     """`wilds` may mean `[kind=wild]`, and `red rock` may mean `Rock[color=red]`."""
 
     def stemmed(text: str) -> str:
-        return " ".join(map(stem, _folded(text).split()))
+        return " ".join(map(stem, folded(text).split()))
 
     meanings = {stemmed(card.name): card.name for card in cards}
     for card in cards:

@@ -1,6 +1,7 @@
 """How one word differs from another by a slip of the fingers."""
 
 import os
+from collections.abc import Iterable
 
 
 def first_difference(word: str, name: str) -> int:
@@ -20,3 +21,10 @@ def slip_between(word: str, name: str) -> str:
     if typed[1:] == meant or typed == meant[1:] or typed[1:] == meant[1:]:
         return "other letter" if at else "first letter"
     return ""
+
+
+def nearest(word: str, known: Iterable[str], likeness: float) -> str:
+    """The one that is most like it, if any is at least that much alike, from 0 to 1."""
+    import difflib
+
+    return "".join(difflib.get_close_matches(word, known, 1, likeness))

@@ -7,8 +7,7 @@ from cardgen.model.problems import Problems, Source, refusal, shown_path
 from cardgen.options.declared import Options
 from cardgen.pipeline.starter import new_game
 from cardgen.products.rulebook.skeleton import skeleton
-from cardgen.reading.files import is_file
-from cardgen.reading.load import SPEC_NAMES, load_game
+from cardgen.reading.load import load_game, spec_in
 
 
 def new_rules(folder: Path, options: Options, problems: Problems) -> Path:
@@ -16,7 +15,7 @@ def new_rules(folder: Path, options: Options, problems: Problems) -> Path:
     if options.original:
         _refuse_if_it_has_rules(load_game(options.original, Problems(), options.tweaks))
         new_game(folder, options.original, problems, options.tweaks.columns)
-    elif not any(is_file(folder / name) for name in SPEC_NAMES):
+    elif not spec_in(folder):
         advice = "for a table, write `cardgen new DIR --from TABLE --rules`"
         raise refusal(f"is not a folder with a game.yaml; {advice}", Source(folder), code="no-game")
     game = load_game(folder.absolute(), Problems())

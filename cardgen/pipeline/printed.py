@@ -2,7 +2,9 @@
 
 from pathlib import Path
 
+from cardgen.analysis.contents import tally
 from cardgen.model.game import Game
+from cardgen.model.names import counted
 from cardgen.model.problems import CardgenError, Source, refusal
 from cardgen.pipeline.folder import opened
 from cardgen.pipeline.manifest import MANIFEST, Json, as_text, read_manifest
@@ -48,3 +50,10 @@ def write_record(folder: Path, name: str, manifest: Json) -> None:
         home.stage([name])
         (home.staging / name).write_bytes(as_text({**manifest, "files": []}).encode(errors="replace"))
         home.commit([name], [DOWNLOADED] if name == PRINTED else [])
+
+
+def contents_of(record: Json, game: Game) -> str:
+    """Such as `112 cards and 8 tokens`. The spec may have lost a deck since."""
+    copies = {deck["name"]: sum(card["count"] for card in deck["cards"]) for deck in record["decks"]}
+    is_known = copies.keys() <= {deck.name for deck in game.decks}
+    return tally(game.decks, copies) if is_known else counted(sum(copies.values()), "card")

@@ -50,12 +50,22 @@ def change_settings(given: Mapping[str, object]) -> dict[str, str]:
         path = settings_file()
         lines = [f"format: {FORMAT}", *(f"{name}: {json.dumps(text)}" for name, text in kept.items())]
         try:
-            path.parent.mkdir(parents=True, exist_ok=True)
-            (draft := path.with_suffix(".new")).write_text("\n".join(lines) + "\n", encoding="utf-8")
-            draft.replace(path)
+            keep_file(path, "\n".join(lines) + "\n")
         except OSError as error:
             raise refusal(f"cannot be written: {error.strerror}", Source(path)) from error
     return kept
+
+
+def keep_file(path: Path, text: str, mode: int = 0o666) -> None:
+    """Replaces the settings, or a file beside them, in one step. Two programs may do so at once."""
+    path.parent.mkdir(parents=True, exist_ok=True)
+    draft = path.with_suffix(f".{os.urandom(4).hex()}")
+    try:
+        with open(draft, "x", encoding="utf-8", opener=lambda name, flags: os.open(name, flags, mode)) as file:
+            file.write(text)
+        draft.replace(path)
+    finally:
+        draft.unlink(missing_ok=True)
 
 
 def _usual_paper() -> Size:

@@ -10,9 +10,10 @@ _MARKS = (  # UTF-32's mark begins with UTF-16's
     ((codecs.BOM_UTF32_LE, codecs.BOM_UTF32_BE), "utf-32"),
     ((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE), "utf-16"),
 )
+ZIP, OLD_OFFICE = b"PK\x03\x04", b"\xd0\xcf\x11\xe0"  # how such files begin
 _SIGNATURES = {
-    b"PK\x03\x04": "a zip archive or an office document",
-    b"\xd0\xcf\x11\xe0": "an old or password-protected office document",
+    ZIP: "a zip archive or an office document",
+    OLD_OFFICE: "an old or password-protected office document",
     b"\x1f\x8b": "a gzip archive",
     b"%PDF-": "a PDF",
     b"\x89PNG": "a PNG picture",

@@ -10,6 +10,7 @@ from cardgen.model.game import Card, Ref
 from cardgen.model.names import field_key
 from cardgen.model.problems import BadValue, Problems, Source, quoted, refusal, suggestion
 from cardgen.model.selector import select
+from cardgen.model.slips import nearest
 from cardgen.reading.schema import Block
 from cardgen.reading.spec_keys import ENTRY
 from cardgen.reading.typos import report_typos
@@ -50,15 +51,13 @@ def _warn_of_near_fields(keys: Block, cards: list[Card], problems: Problems) -> 
     """`set: {A: {cots: 9}}` would leave the cost as it was."""
     fields = {field_key(field) for card in cards for field in card.fields}
     for key in keys:
-        if key not in ENTRY.keys and field_key(key) not in fields:
-            import difflib
-
-            for near in difflib.get_close_matches(field_key(key), sorted(fields), 1, 0.75):
-                if sorted(near) == sorted(key) or abs(len(near) - len(key)) == 1:
-                    message = f'no card has a field {quoted(key)}; did you mean "{near}"?'
-                    problems.warn(
-                        f"{message} If it is new, list it in the deck's `fields`", keys.sources[key], code="near-field"
-                    )
+        is_new = key not in ENTRY.keys and field_key(key) not in fields
+        near = nearest(field_key(key), fields, 0.75) if is_new else ""
+        if near and (sorted(near) == sorted(key) or abs(len(near) - len(key)) == 1):
+            message = f'no card has a field {quoted(key)}; did you mean "{near}"?'
+            problems.warn(
+                f"{message} If it is new, list it in the deck's `fields`", keys.sources[key], code="near-field"
+            )
 
 
 class Expansion:

@@ -25,11 +25,11 @@ NO_TWEAKS = Tweaks()
 
 
 def bundled_games() -> list[str]:
-    return sorted(folder.name for folder in DATA.iterdir() if _spec_in(folder))
+    return sorted(folder.name for folder in DATA.iterdir() if spec_in(folder))
 
 
 def default_games() -> list[str]:
-    return ["."] if _spec_in(Path()) else bundled_games()
+    return ["."] if spec_in(Path()) else bundled_games()
 
 
 def locate(game: str | Path) -> Path:
@@ -37,12 +37,12 @@ def locate(game: str | Path) -> Path:
     path = Path(os.path.abspath(game))
     if is_file(path):
         return path
-    if spec := _spec_in(path):
+    if spec := spec_in(path):
         return spec
     name = str(game)
     by_name = None
     if Path(name).name == name:
-        by_name = _spec_in(Path("data", name).absolute()) or _spec_in(DATA / name.lower())
+        by_name = spec_in(Path("data", name).absolute()) or spec_in(DATA / name.lower())
     if os.path.isdir(path) and (not by_name or _holds_pictures(path)):
         return path
     if by_name:
@@ -50,6 +50,11 @@ def locate(game: str | Path) -> Path:
     nearby = os.listdir(path.parent) if os.path.isdir(path.parent) else []
     hint = suggestion(path.name, bundled_games() + nearby)
     raise refusal(f"there is no game, file or folder {quoted(name, 200)}{hint}", code="no-game")
+
+
+def folder_of(path: Path) -> Path:
+    """A game's own, from what `locate` gives."""
+    return path if path.is_dir() else path.parent
 
 
 def game_name(path: Path) -> str:
@@ -79,7 +84,7 @@ def is_spec(path: Path) -> bool:
 
 
 def _load(path: Path, problems: Problems, tweaks: Tweaks) -> Game:
-    folder = path if path.is_dir() else path.parent
+    folder = folder_of(path)
     spec = read_spec(path, problems)
     files = DeckFiles(folder, problems, tweaks.columns, spec)
     if spec is not None:
@@ -116,7 +121,7 @@ def read_spec(path: Path, problems: Problems) -> Block | None:
     return as_block(only_document(documents), SPEC, problems)
 
 
-def _spec_in(folder: Path) -> Path | None:
+def spec_in(folder: Path) -> Path | None:
     return next((folder / name for name in SPEC_NAMES if is_file(folder / name)), None)
 
 

@@ -1,20 +1,19 @@
 """Finding the card of a pool that a deck list means."""
 
-import difflib
-import unicodedata
 from contextlib import suppress
 
 from cardgen.model.game import Card
-from cardgen.model.names import field_key
+from cardgen.model.names import field_key, folded
 from cardgen.model.problems import BadValue, quoted, suggestion
 from cardgen.model.selector import describe, matching, select
+from cardgen.model.slips import nearest
 from cardgen.reading.pool_lists import Listed
 
 _STRAIGHTENED = str.maketrans("’‘“”–—", "''\"\"--")
 
 
 def _key(name: str) -> str:
-    return unicodedata.normalize("NFC", " ".join(name.casefold().split())).translate(_STRAIGHTENED)
+    return folded(name).translate(_STRAIGHTENED)
 
 
 class PoolNames:
@@ -36,7 +35,7 @@ class PoolNames:
         return False
 
     def has_nearly(self, name: str) -> bool:
-        return bool(difflib.get_close_matches(_key(name), self._named, 1, 0.75))
+        return bool(nearest(_key(name), self._named, 0.75))
 
     def find(self, listed: Listed) -> list[Card]:
         """A name means one card, and a selector all that it picks."""

@@ -6,13 +6,13 @@ from pathlib import Path
 
 from cardgen.model.game import Card, Ref
 from cardgen.model.names import counted, field_key
-from cardgen.model.problems import BadValue, Problems, Source, quoted, refusal, some_of, suggestion
+from cardgen.model.problems import BadValue, Problems, Source, did_you_mean, quoted, refusal, some_of, suggestion
 from cardgen.model.selector import describe, select
 from cardgen.reading.pool_lists import Listed, ListReader, listed_in
 from cardgen.reading.pool_names import PoolNames
 from cardgen.reading.schema import Block, as_list
 from cardgen.reading.tables.cards import CardTable, parse_copies
-from cardgen.reading.tables.roles import plain
+from cardgen.reading.tables.roles import header_key
 from cardgen.reading.tables.worksheet import UNCALCULATED, Cells
 
 _TICKS = ("x", "×", "✓", "✔", "yes", "y", "true")
@@ -25,7 +25,7 @@ class Pool:
 
     def __init__(self, tables: list[CardTable], folder: Path, decks: Mapping[str, Block], problems: Problems) -> None:
         self._folder, self._decks, self._problems = folder, decks, problems
-        self._sheets = {_key(table.name): table for table in tables if _is_a_sheet(table)}
+        self._sheets = {header_key(table.name): table for table in tables if _is_a_sheet(table)}
         self._lists = _lists_among(tables)
         self._tables = [table for table in tables if table not in self._lists]
         self._cards = [card for table in self._tables for card in table.cards]
@@ -76,25 +76,26 @@ class Pool:
 
     def _mentioning(self, deck: str) -> list[Card]:
         """For a deck that does not say how it picks, and has no column."""
-        if sheet := self._sheets.get(_key(deck)):
+        if sheet := self._sheets.get(header_key(deck)):
             return self._found(listed_in(sheet), PoolNames(self._cards)) if sheet in self._lists else sheet.cards
         self._warn_of_mistyped_decks()
-        if cards := [card for card in self._cards if _key(deck) in map(_key, _decks_of(card))]:
+        if cards := [card for card in self._cards if header_key(deck) in map(header_key, _decks_of(card))]:
             return cards
         if len(self._decks) == 1:
             return self._cards
         if any("cards" in keys for keys in self._decks.values()):
             return []  # an entry's `deck` may fill it yet
-        nearest = suggestion(deck, self._headers())
-        advice = nearest if nearest.endswith("?") else "; add one, or give the deck a `select` or a `list`"
+        advice = did_you_mean(deck, self._headers()) or "; add one, or give the deck a `select` or a `list`"
         raise BadValue(f"the pool has no column of counts headed {quoted(deck)}{advice}", "unknown-column")
 
     def _warn_of_mistyped_decks(self) -> None:
-        known = set(map(_key, self._decks))
-        named = {name: card for card in reversed(self._cards) for name in _decks_of(card) if _key(name) not in known}
+        known = set(map(header_key, self._decks))
+        named = {
+            name: card for card in reversed(self._cards) for name in _decks_of(card) if header_key(name) not in known
+        }
         for name, card in named.items():
-            if (nearest := suggestion(name, self._decks)).endswith("?"):
-                message = f"there is no deck {quoted(name)} for {quoted(describe(card))}{nearest}"
+            if hint := did_you_mean(name, self._decks):
+                message = f"there is no deck {quoted(name)} for {quoted(describe(card))}{hint}"
                 self._problems.warn(message, card.source, code="unknown-deck")
 
     def _selected(self, selectors: list[Ref], cards: list[Card]) -> list[Card]:
@@ -119,10 +120,6 @@ def report_unused(tables: list[CardTable], used: list[Card], problems: Problems)
         names = some_of([quoted(describe(card), 30) for card in unused], 5)
         message = f"no deck takes {counted(len(unused), 'card')} of the pool: {names}"
         problems.note(message, unused[0].source, code="unused-in-pool")
-
-
-def _key(name: str) -> str:
-    return plain(name) or name
 
 
 def _is_a_sheet(table: CardTable) -> bool:

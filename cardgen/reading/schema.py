@@ -6,7 +6,7 @@ from typing import Any
 from cardgen.model.game import Ref
 from cardgen.model.problems import BadValue, Problems, Source, quoted, suggestion
 from cardgen.model.units import Size, parse_choice
-from cardgen.model.values import AMBIGUOUS, ambiguity
+from cardgen.model.values import AMBIGUOUS, ambiguity, parse_flag
 from cardgen.reading.yaml_file import Node, YamlList, YamlMap
 
 JsonSchema = dict[str, Any]
@@ -165,8 +165,13 @@ def json_schema(schema: Schema) -> JsonSchema:
     return {"$schema": "http://json-schema.org/draft-07/schema#", **root, "definitions": definitions}
 
 
+FLAG = Scalar(parse_flag, (True, False))
 REF = Scalar()
 TEXT = Scalar(str)
 REFS = Keys(others=REF)
 TEXTS = Keys(others=TEXT)
 FORMAT_NUMBER = Scalar(_parse_format, FORMATS)
+
+
+def one_or_more(item: Schema) -> Either:
+    return Either(ListOf(item), item)

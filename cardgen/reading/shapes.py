@@ -31,7 +31,7 @@ def shaped(deck: Deck, keys: Block, problems: Problems) -> Deck:
 
 def reshaped(decks: tuple[Deck, ...], shape: str | None, size: Size | None) -> tuple[Deck, ...]:
     """The main cards at another size or shape. Tokens and other odd sizes stay, and landscape stays landscape."""
-    main = max(decks, key=lambda deck: (deck.shape == "rectangle" and not deck.is_standee, deck.total))
+    main = max(decks, key=lambda deck: (not deck.is_shaped, deck.total))
     shape = shape or main.shape
     if main.is_standee and shape != main.shape:
         raise BadValue(f"--shape: a standee is folded from a strip, so it cannot be a {shape}", "bad-shape")

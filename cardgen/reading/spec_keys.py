@@ -5,11 +5,21 @@ from cardgen.model.pieces import SHAPES
 from cardgen.model.units import CARD_SIZES, parse_count, parse_distance, parse_piece_size
 from cardgen.model.values import parse_flag
 from cardgen.reading.play.keys import PLAY
-from cardgen.reading.schema import FORMAT_NUMBER, REF, REFS, TEXT, TEXTS, Either, Keys, ListOf, Scalar, Schema, choice
-
-
-def _some(item: Schema) -> Either:
-    return Either(ListOf(item), item)
+from cardgen.reading.schema import (
+    FLAG,
+    FORMAT_NUMBER,
+    REF,
+    REFS,
+    TEXT,
+    TEXTS,
+    Either,
+    Keys,
+    ListOf,
+    Scalar,
+    Schema,
+    choice,
+    one_or_more,
+)
 
 
 def parse_numbering(text: str) -> str:
@@ -21,7 +31,6 @@ def parse_numbering(text: str) -> str:
 
 
 COUNT = Scalar(parse_count)
-FLAG = Scalar(parse_flag, (True, False))
 DISTANCE = Scalar(parse_distance)
 FONT_STYLES = ("regular", "bold", "italic", "bold_italic")
 COLUMN_ROLES = ("name", "count", "text", "color", "image", "front", "back", "label", "bleed", "layout")
@@ -43,7 +52,7 @@ THEME_ROLES = (
     "number",
     "notes",
 )
-_COLUMNS = {**dict.fromkeys((*COLUMN_ROLES, *THEME_ROLES), REF), "notes": Either(ListOf(REF), REF)}
+_COLUMNS = {**dict.fromkeys((*COLUMN_ROLES, *THEME_ROLES), REF), "notes": one_or_more(REF)}
 _TABLE_KEYS: dict[str, Schema] = {
     "table": REF,
     "sheet": REF,
@@ -80,19 +89,19 @@ DECK = Keys(
         "theme": REF,
         "palette": REFS,
         "numbered": Scalar(parse_numbering, (True, False, "cards")),
-        "per_copy": _some(REF),
+        "per_copy": one_or_more(REF),
         **_LOOKS,
         "fields": TEXTS,
         "cards": ENTRY.keys["cards"],
         **_TABLE_KEYS,
         "table": _TABLES,
-        "select": _some(REF),
+        "select": one_or_more(REF),
         "count_column": REF,
         "list": Either(REF, ListOf(REF), Keys(_TABLE_KEYS, others=COUNT)),
         "folder": REF,
         "set": _SET,
         "split_by": REF,
-        "id_from": _some(TEXT),
+        "id_from": one_or_more(TEXT),
     }
 )
 CELL = Keys(
@@ -137,7 +146,7 @@ _OVERRIDABLE: dict[str, Schema] = {
     "palette": REFS,
     "low_ink": REFS,
     "aliases": REFS,
-    "documents": _some(REF),
+    "documents": one_or_more(REF),
     "rules": ListOf(Keys({"say": TEXT, "check": REF, "for_each": TEXT}, required=("say", "check"))),
     "rulebook": REF,
     "play": PLAY,
@@ -146,7 +155,7 @@ VARIANT = Keys(
     {
         **_OVERRIDABLE,
         "description": TEXT,
-        "remove": _some(REF),
+        "remove": one_or_more(REF),
         "add": Either(ENTRY.keys["cards"], Keys(others=ENTRY.keys["cards"])),
         "set": _SET,
         "counts": Keys(others=COUNT),
@@ -160,7 +169,7 @@ SPEC = Keys(
         "language": Scalar(parse_tag),
         "hand": COUNT,
         "theme": REF,
-        "stamp": _some(choice("version", "date")),
+        "stamp": one_or_more(choice("version", "date")),
         "pool": _TABLES,
         "decks": Keys(others=DECK),
         "fonts": Keys(others=Either(REF, Keys(dict.fromkeys(FONT_STYLES, REF), required=("regular",)))),

@@ -123,7 +123,7 @@ def _has_own_default(game: Game) -> bool:
 
 def _with_plain_pieces(deck: Deck) -> Deck:
     """The `default` layout needs its corners, and a card's size."""
-    if deck.shape == "rectangle" and not deck.is_standee:
+    if not deck.is_shaped:
         return deck
     cards = (card._replace(layout=card.layout or Ref("plain-piece", card.source)) for card in deck.cards)
     return deck._replace(cards=tuple(cards))

@@ -6,6 +6,7 @@ from cardgen.expressions.readings import heading_of
 from cardgen.expressions.values import Value
 from cardgen.expressions.worded import as_read
 from cardgen.model.game import Card
+from cardgen.model.names import capitalised
 from cardgen.reading.tables.theme_headers import choice_letter, is_more_text
 from cardgen.theming.columns import YES, DeckColumns, is_short
 from cardgen.theming.poster import poster_words
@@ -72,7 +73,7 @@ def heading(card: Card, field: str) -> Value:
 def label_of(field: str) -> str:
     """`hitPoints` and `hit_points` print as `Hit points`."""
     words = re.sub(r"(?<=[a-z])[A-Z](?=[a-z])", lambda capital: f" {capital[0].lower()}", field).replace("_", " ")
-    return words[:1].upper() + words[1:]
+    return capitalised(words)
 
 
 def _in_lines(details: list[str]) -> str:

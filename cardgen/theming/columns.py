@@ -8,7 +8,7 @@ from cardgen.model.game import Deck, Ref
 from cardgen.model.names import field_key, is_picture
 from cardgen.model.problems import Problems, quoted, suggestion
 from cardgen.reading.spec_keys import THEME_ROLES
-from cardgen.reading.tables.roles import plain
+from cardgen.reading.tables.roles import header_key, plain
 from cardgen.reading.tables.theme_headers import (
     STAT_KINDS,
     choice_letter,
@@ -112,12 +112,12 @@ def understand(deck: Deck, problems: Problems) -> DeckColumns:
 
 def _named(columns: Mapping[str, Ref], fields: list[str], problems: Problems) -> dict[str, str]:
     """The field of each role that the user named; empty for a role that is turned off."""
-    by_header = {plain(field) or field: field for field in fields}
+    by_header = {header_key(field): field for field in fields}
     named = {}
     for role, (header, source) in columns.items():
         if role not in THEME_ROLES or role == "notes":
             continue
-        if field := by_header.get(plain(header) or header.strip()):
+        if field := by_header.get(header_key(header.strip())):
             named[role] = field
         elif field_key(header) in ("", "none"):
             named[role] = ""

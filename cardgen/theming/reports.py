@@ -5,6 +5,7 @@ from collections.abc import Collection
 from cardgen.model.game import Deck, Game
 from cardgen.model.names import field_key
 from cardgen.model.problems import Problems, Source, quoted
+from cardgen.model.slips import nearest
 from cardgen.reading.themes import USUAL_THEME
 from cardgen.theming.columns import DeckColumns, is_short
 from cardgen.theming.type_colors import sharing_a_color
@@ -83,8 +84,6 @@ def _report_slips(game: Game, types: list[str], problems: Problems) -> None:
 
 def _nearly(word: str, names: Collection[str]) -> str:
     """Empty if it is one of them, or like none."""
-    import difflib
-
     by_key = {name.lower(): name for name in names}
-    near = [] if word.lower() in by_key else difflib.get_close_matches(word.lower(), by_key, 1, 0.79)
-    return by_key[near[0]] if near else ""
+    near = "" if word.lower() in by_key else nearest(word.lower(), by_key, 0.79)
+    return near and by_key[near]

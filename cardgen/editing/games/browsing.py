@@ -4,10 +4,11 @@ import os
 from pathlib import Path
 from typing import NamedTuple
 
-from cardgen.editing.games.home import names_in, spec_in
+from cardgen.editing.games.home import names_in
 from cardgen.model.names import is_picture
 from cardgen.model.problems import BadValue, quoted
 from cardgen.reading.file_kinds import TABLE_ENDINGS
+from cardgen.reading.load import spec_in
 
 
 class Entry(NamedTuple):

@@ -5,8 +5,8 @@ from pathlib import Path
 
 from cardgen.model.names import file_name, slug, unused
 from cardgen.model.problems import Source, refusal
-from cardgen.reading.files import DATA, is_file, is_within
-from cardgen.reading.load import SPEC_NAMES
+from cardgen.reading.files import DATA, is_within
+from cardgen.reading.load import folder_of
 
 OUTPUT = "output"
 
@@ -31,10 +31,6 @@ def is_bundled(game: Path) -> bool:
     return is_within(game, DATA)
 
 
-def spec_in(folder: Path) -> Path | None:
-    return next(filter(is_file, (folder / name for name in SPEC_NAMES)), None)
-
-
 def names_in(folder: Path) -> list[str]:
     """Without hidden files. A folder that is missing or closed to us has none."""
     try:
@@ -45,7 +41,7 @@ def names_in(folder: Path) -> list[str]:
 
 def out_folder(game: Path) -> Path:
     """Where `cardgen build .` writes, so that both know what was printed. A bundled game's is in the games folder."""
-    out = (games_folder() if is_bundled(game) else game if game.is_dir() else game.parent) / OUTPUT
+    out = (games_folder() if is_bundled(game) else folder_of(game)) / OUTPUT
     if out.is_symlink():
         raise refusal("is a link, and may have come with the game; remove it", Source(out), code="output-link")
     return out

@@ -9,7 +9,7 @@ from cardgen.editing.change import Change
 from cardgen.editing.games.creating import one_line, themed_game
 from cardgen.editing.pulling.pull import pull_into
 from cardgen.editing.tables.writing import csv_bytes
-from cardgen.model.names import PICTURE_ENDINGS, file_name, slug, unused
+from cardgen.model.names import PICTURE_ENDINGS, capitalised, file_name, slug, unused
 from cardgen.model.problems import BadValue, CardgenError, Problem, Problems, quoted, some_of
 from cardgen.pipeline.starter import Contents
 from cardgen.reading.file_kinds import TABLE_ENDINGS
@@ -101,7 +101,7 @@ def _decks_of(tables: Files) -> dict[str, dict[str, str]]:
 
 def _card_name(picture: str) -> str:
     words = " ".join(Path(picture).stem.replace("_", " ").replace("-", " ").split())
-    return words[:1].upper() + words[1:]
+    return capitalised(words)
 
 
 @contextmanager

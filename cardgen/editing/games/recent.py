@@ -5,8 +5,9 @@ import os
 from contextlib import suppress
 from pathlib import Path
 
-from cardgen.editing.games.home import games_folder, is_bundled, names_in, spec_in
-from cardgen.pipeline.settings import settings_file
+from cardgen.editing.games.home import games_folder, is_bundled, names_in
+from cardgen.pipeline.settings import keep_file, settings_file
+from cardgen.reading.load import spec_in
 
 _MOST_KEPT = 30
 
@@ -40,9 +41,5 @@ def _kept() -> list[Path]:
 
 
 def _keep(games: list[Path]) -> None:
-    path = _list_file()
     with suppress(OSError):
-        path.parent.mkdir(parents=True, exist_ok=True)
-        draft = path.with_suffix(".new")
-        draft.write_text(json.dumps({"games": list(map(str, games[:_MOST_KEPT]))}, indent=1), encoding="ascii")
-        draft.replace(path)
+        keep_file(_list_file(), json.dumps({"games": list(map(str, games[:_MOST_KEPT]))}, indent=1))

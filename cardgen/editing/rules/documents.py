@@ -44,7 +44,7 @@ def explain_missing(change: Change, game: Game) -> None:
     problems = Problems()
     warn_of_unmentioned(game, problems)
     places = {problem.source for problem in problems if problem.code == "not-in-rulebook"}
-    present = [card for card in game.cards() if card.copies]
+    present = game.present
     missing = [kind for kind in kinds_of(present) if kind.cards[0].source in places]
     if game.rulebook and missing:
         text = read_text(game.rulebook)

@@ -17,7 +17,7 @@ from cardgen.model.selector import matching
 
 def prepare(side_of: Callable[[Card, str], Frame], element: Element, scope: Scope) -> Content | None:
     """`side_of` gives a card's front or back."""
-    present = [card for card in scope.assets.game.cards() if card.copies]
+    present = scope.assets.game.present
     picked: list[Card] = scope.read(element.keys, "card", lambda selector: matching(selector, present), [])
     if not picked:
         return None

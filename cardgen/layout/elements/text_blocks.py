@@ -11,7 +11,7 @@ from cardgen.layout.elements import picture
 from cardgen.layout.elements.text_style import TextStyle
 from cardgen.layout.scope import Scope
 from cardgen.model.game import Ref
-from cardgen.model.names import field_key
+from cardgen.model.names import capitalised, field_key
 from cardgen.model.problems import quoted
 from cardgen.model.units import POINT
 from cardgen.text.blocks import Block, Paragraph, Span, Symbol, changed
@@ -85,7 +85,7 @@ def labelled_values(element: Element, scope: Scope) -> list[Block]:
     for name, value in shown:
         if parts := _on_one_line(as_read(value), scope):
             words = " ".join(name.replace("_", " ").split())
-            label = as_read(heading_of(words[:1].upper() + words[1:], game.translator, game.source))
+            label = as_read(heading_of(capitalised(words), game.translator, game.source))
             spans += [Span(" · ")] if spans else []
             spans.append(Span(f"{label}\xa0"))
             spans += [span._replace(bold=True) for span in parts]

@@ -11,7 +11,7 @@ from cardgen.model.selector import matching
 
 def deal(game: Game, cells: list[Cell], problems: Problems) -> list[list[Card]]:
     """A stack for each cell. Those that ask for `all` share what the others leave."""
-    present = [card for card in game.cards() if card.copies]
+    present = game.present
     left = Counter({id(card): card.copies for card in present})
     asking: dict[tuple[bool, str], list[int]] = {}
     for n, cell in enumerate(cells):

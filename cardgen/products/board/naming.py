@@ -1,14 +1,13 @@
 """What a board is called, in print and in file names."""
 
 from cardgen.model.game import Board, Cell, Game
-from cardgen.model.names import file_name, slug, unused
+from cardgen.model.names import capitalised, file_name, slug, unused
 from cardgen.model.problems import quoted
 
 
 def title_of(game: Game, board: Board) -> str:
     """Empty for a game's one `board`, if it has no title."""
-    name = board.name.replace("_", " ")
-    title = board.title or name[:1].upper() + name[1:]
+    title = board.title or capitalised(board.name.replace("_", " "))
     return title and game.printed(title, f"{board.name or 'board'}: title", board.source)
 
 

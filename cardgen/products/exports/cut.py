@@ -66,6 +66,6 @@ def _advice(job: Job) -> list[str]:
 
 
 def _place(job: Job, name: str, cuts: Cuts) -> str:
-    box = Rect.around(corner for outline in cuts.outlines for corner in outline.box.corners)
+    box = Rect.enclosing(outline.box for outline in cuts.outlines)
     left, top, width, height = (f"{length:.2f}" for length in box)
     return job.words("cut.place", file=name, page=str(cuts.page), width=width, height=height, left=left, top=top)

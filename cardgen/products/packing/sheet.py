@@ -35,7 +35,7 @@ class Sheet(NamedTuple):
     @property
     def area(self) -> Rect:
         """Round all its slots, filled or not."""
-        return Rect.around(corner for block in self.blocks for corner in block.lattice.area().corners)
+        return Rect.enclosing(block.lattice.area() for block in self.blocks)
 
     @property
     def printed_area(self) -> Rect:

@@ -30,6 +30,6 @@ def fan(faces: list[Frame], box: Rect) -> list[Item]:
     card = faces[0].box
     pivot = (card.width / 2, card.height / 2 + 2.6 * min(card.width, card.height))
     turns = [Matrix.turn(_TURN * (n - (len(faces) - 1) / 2), pivot) for n in range(len(faces))]
-    spread = Rect.around(corner for turn in turns for corner in turn.rect(card).corners)
+    spread = Rect.enclosing(turn.rect(card) for turn in turns)
     onto = Matrix.onto(spread, box.fitted(spread.width / spread.height))
     return [Group(tuple(card_picture(face, card)), turn.then(onto)) for face, turn in zip(faces, turns, strict=True)]

@@ -30,7 +30,7 @@ class Helpers:
         self.noted: list[tuple[Noted, str]] = []  # each with the Markdown that it holds
         self.column_count = 1
         self.has_leaflet = False
-        self._present = [card for card in game.cards() if card.copies]
+        self._present = game.present
         self._complaints: list[str] = []
         functions = DeckFunctions(game)
         functions.warn = self._complaints.append

@@ -34,7 +34,7 @@ def check_mentions(game: Game, rulebook: content.Rulebook, problems: Problems) -
     if game.rulebook is None or game.translator:
         return
     said = list(_said(rulebook.blocks))
-    present = [card for card in game.cards() if card.copies]
+    present = game.present
     kinds = kinds_of(present)
     names = {kind.title: _names(kind) for kind in kinds}
     if NUMBERS in names:

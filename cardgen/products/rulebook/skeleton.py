@@ -5,6 +5,7 @@ import re
 from collections.abc import Iterator
 
 from cardgen.model.game import Board, Card, Game
+from cardgen.model.names import capitalised
 from cardgen.model.problems import BadValue
 from cardgen.model.selector import matching
 from cardgen.products.rulebook.content import Kind
@@ -18,7 +19,7 @@ _SHOWN_OF_MANY = 4
 
 def skeleton(game: Game) -> str:
     """The text of a `rules.md`. It lists the components, and has a place for every kind of card."""
-    present = [card for card in game.cards() if card.copies]
+    present = game.present
     kinds = kinds_of(present)
     parts = {
         "COMPONENTS": _components(_by_family(kinds), present),
@@ -49,7 +50,7 @@ def _components(families: dict[str, list[Kind]], present: list[Card]) -> str:
             card = kinds[0].cards[0]
             field = next(field for field in ("kind", "type", "deck") if card.value(field))
             if _picks(selector := f"[{field}={family}]", card, present):
-                rows[_capitalised(family)] = selector
+                rows[capitalised(family)] = selector
     return f"{{{{ components({_literal(rows) if rows else ''}) }}}}"
 
 
@@ -61,7 +62,7 @@ def _board(board: Board) -> str:
 def _explained(family: str, kinds: list[Kind], present: list[Card]) -> Iterator[str]:
     if len(kinds) > LARGE_FAMILY:
         shown = ", ".join(_selector(kind.cards[0], present) for kind in kinds[:_SHOWN_OF_MANY])
-        yield f"### {as_text(_capitalised(family))}\n\n{{{{ show({shown}) }}}}\n\n*Say how to read these cards.*"
+        yield f"### {as_text(capitalised(family))}\n\n{{{{ show({shown}) }}}}\n\n*Say how to read these cards.*"
         return
     for kind in kinds:
         card = kind.cards[0]
@@ -90,7 +91,3 @@ def as_text(words: str) -> str:
 
 def _literal(value: object) -> str:
     return json.dumps(value, ensure_ascii=False)
-
-
-def _capitalised(words: str) -> str:
-    return words[:1].upper() + words[1:]

@@ -4,8 +4,9 @@ import re
 from pathlib import Path
 
 from cardgen.model.game import Cell
-from cardgen.model.names import counted
+from cardgen.model.names import capitalised, counted
 from cardgen.model.problems import BadValue, Problems, quoted, suggestion
+from cardgen.model.slips import nearest
 from cardgen.reading.boards.spaces import Grid, Space
 from cardgen.reading.schema import Block
 from cardgen.reading.spec_keys import CELL
@@ -113,17 +114,15 @@ class Descriptions:
         return found
 
     def _hint(self, where: str) -> str:
-        if (nearest := suggestion(where, self._by_name)) and not any(map(str.isdigit, where)):
-            return nearest
+        if (hint := suggestion(where, self._by_name)) and not any(map(str.isdigit, where)):
+            return hint
         addresses = [space.address for space in self._spaces if space.address]
         ranges = [f"{each[0]} to {each[-1]}" for each in (addresses, [space.number for space in self._track]) if each]
         return f"; its cells run from {' and from '.join(ranges)}"
 
     def _warn_of_slip(self, name: str, space: Space, named: list[str]) -> None:
         """A name needs no description, so only one that is nearly another is doubted."""
-        import difflib
-
-        for near in difflib.get_close_matches(name, named, 1, 0.8):
+        if near := nearest(name, named, 0.8):
             message = f"nothing is said of the cell {quoted(name)}; did you mean {quoted(near)}?"
             self._problems.note(message, space.source, code="near-cell")
 
@@ -151,7 +150,7 @@ def _as_label(name: str, is_a_key: bool) -> str:
     if not is_a_key:
         return name
     words = re.sub("[_-]", " ", name)
-    return "" if len(name) < _SHORTEST_WORD else words[0].upper() + words[1:]
+    return "" if len(name) < _SHORTEST_WORD else capitalised(words)
 
 
 def _is_between(address: str, corners: re.Match[str]) -> bool:

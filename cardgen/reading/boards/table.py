@@ -15,7 +15,7 @@ from cardgen.reading.tables.header import header_index, roles_in
 from cardgen.reading.tables.odd_cells import check_cells
 from cardgen.reading.tables.odd_rows import is_comment
 from cardgen.reading.tables.read import read_worksheets
-from cardgen.reading.tables.roles import plain, role_of
+from cardgen.reading.tables.roles import header_key, role_of
 from cardgen.reading.tables.sheets import named_sheet
 from cardgen.reading.tables.worksheet import Cells, Reporter, Row, Worksheet
 
@@ -66,7 +66,7 @@ def _worksheet(board: Block, report: Reporter) -> tuple[Worksheet, Reporter]:
 
 def _columns(header: Row, by_name: bool, has_track: bool, report: Reporter) -> dict[str, int]:
     """By the key of a cell that each gives. The place is under the empty key."""
-    plainly = [plain(cell) or cell for cell in header.cells]
+    plainly = [header_key(cell) for cell in header.cells]
     words = (*_PLACE_HEADERS, *(_TRACK_HEADERS if has_track else ()))
     place = next((plainly.index(word) for word in words if word in plainly), None)
     columns = {} if place is None else {"": place}

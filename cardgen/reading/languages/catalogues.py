@@ -38,7 +38,7 @@ def words_of(game: Game) -> Words:
     return Words(game.language.tag, bundled_topic, game.language.own_words)
 
 
-def is_bundled(tag: str) -> bool:
+def _has_catalogue(tag: str) -> bool:
     return any((LOCALES / known).is_dir() for known in with_parents(tag))
 
 
@@ -55,7 +55,7 @@ def read_own_words(game: Game, tag: str, problems: Problems) -> dict[str, Forms]
             source = Source(path)
             with problems.at(source):
                 words |= _read_catalogue(path, problems)
-    if not is_bundled(tag):
+    if not _has_catalogue(tag):
         _note_english(tag, words, source, problems)
     return words
 

@@ -11,11 +11,12 @@ from cardgen.language.entries import HEADERS, Entry
 from cardgen.model import limits
 from cardgen.model.names import field_key
 from cardgen.model.problems import BadValue, Problems, Source, quoted
-from cardgen.reading.encoding import decode
+from cardgen.reading.encoding import OLD_OFFICE, ZIP
 from cardgen.reading.files import read_bytes
 from cardgen.reading.tables.column_choice import ColumnChoice, Wanted
 from cardgen.reading.tables.delimited import read_delimited
 from cardgen.reading.tables.odd_cells import GARBLED, check_letters
+from cardgen.reading.tables.read import table_text
 from cardgen.reading.tables.worksheet import UNCALCULATED, Reporter, Row
 
 _OTHER_HEADERS = {"source": "original", "target": "translation", "fuzzy": "state", "translator_comments": "notes"}
@@ -58,21 +59,16 @@ def read_entries(path: Path, problems: Problems) -> list[Entry]:
 
 def _sheets(report: Reporter) -> list[list[Row]]:
     data = read_bytes(report.path, limits.TABLE_FILE)
-    if data.startswith(b"\xd0\xcf\x11\xe0"):
+    if data.startswith(OLD_OFFICE):
         raise BadValue("this workbook has a password or the old XLS format; save it as CSV UTF-8", "old-workbook")
-    if data.startswith(b"PK\x03\x04"):
+    if data.startswith(ZIP):
         from cardgen.reading.tables.workbook import read_workbook
 
         worksheets = read_workbook(data, report)
         if refused := next((sheet.refused for sheet in worksheets if sheet.refused), ""):
             raise BadValue(refused, "over-limit")
         return [sheet.rows for sheet in worksheets]
-    text, guess = decode(data)
-    if guess:
-        message = f"not UTF-8, so read as {guess}; if letters look wrong, save it as CSV UTF-8"
-        report.say("note", message, code="guessed-encoding")
-    limits.TABLE_LINES.check(text.count("\n"))
-    found = Problems()
+    text, found = table_text(data, report, "CSV UTF-8"), Problems()
     rows = read_delimited(text, _CHOICE, report._replace(problems=found)).rows
     report.problems.extend(found.of("error"))  # its doubts are about cards, and a cell of code would raise them
     if not text.isascii() and GARBLED.search(text):

@@ -4,9 +4,8 @@ from typing import Any, TypeVar
 
 from cardgen.model.game import Ref
 from cardgen.model.play import EMPTY_HAND, LAST_STANDING, UNTIL_IT_FITS, Effect, Play, Power, Step
-from cardgen.model.values import parse_flag
 from cardgen.reading.play.steps import parse_amount, parse_steps
-from cardgen.reading.schema import REF, REFS, Block, Either, Keys, ListOf, Scalar, as_list, choice
+from cardgen.reading.schema import FLAG, REF, REFS, Block, Either, Keys, ListOf, Scalar, as_list, choice, one_or_more
 
 Selected = TypeVar("Selected", Effect, Power)
 
@@ -15,9 +14,8 @@ def _parse_draw(text: str) -> int:
     return UNTIL_IT_FITS if text.strip().lower() in ("until", "until it fits") else parse_amount(text)
 
 
-_SOME = Either(ListOf(REF), REF)
+_SOME = one_or_more(REF)
 _AMOUNT = Scalar(parse_amount)
-_FLAG = Scalar(parse_flag, (True, False))
 _PHRASE = Scalar(parse_steps, ("next draws 2 and skips",))
 _STEPS = Either(_PHRASE, ListOf(_PHRASE))
 _ENDING = choice(EMPTY_HAND, LAST_STANDING)
@@ -32,16 +30,16 @@ PLAY = Keys(
         "wild": _SOME,
         "first_card": _SOME,
         "draw": Scalar(_parse_draw, (1, "until it fits")),
-        "reshuffle": Either(_FLAG, Keys({"without": _SOME, "from_players": _AMOUNT}, required=("without",))),
+        "reshuffle": Either(FLAG, Keys({"without": _SOME, "from_players": _AMOUNT}, required=("without",))),
         "aside": _SOME,
-        "own_decks": _FLAG,
+        "own_decks": FLAG,
         "tokens": Keys({"cards": _SOME, "block": _SOME}, required=("cards", "block")),
         "events": Keys({"cards": _SOME, "after": _SOME}, required=("cards", "after")),
         "effects": Keys(others=Either(*_STEPS.choices, _EFFECT)),
         "powers": Keys(others=_POWER),
         "missed_call": _AMOUNT,
         "wrong_counter": _AMOUNT,
-        "end": Either(ListOf(_ENDING), _ENDING),
+        "end": one_or_more(_ENDING),
         "points": REFS,
     }
 )

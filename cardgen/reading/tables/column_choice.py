@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from cardgen.model.game import NOTHING, Ref
 from cardgen.model.problems import Problems, Source, quoted, suggestion
+from cardgen.model.slips import nearest
 from cardgen.reading.spec_keys import COLUMN_ROLES, THEME_ROLES
 from cardgen.reading.tables.roles import plain, role_of
 
@@ -123,8 +124,6 @@ def _role(word: str) -> str:
 
 
 def _is_nearly_a_role(word: str) -> bool:
-    import difflib
-
     letters = plain(word)
     is_jumbled = any(sorted(letters) == sorted(role) for role in _EVERY_ROLE)
-    return is_jumbled or bool(difflib.get_close_matches(letters, _EVERY_ROLE, 1, 0.85))
+    return is_jumbled or bool(nearest(letters, _EVERY_ROLE, 0.85))

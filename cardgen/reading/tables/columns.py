@@ -7,7 +7,7 @@ from cardgen.model.names import field_key, is_picture
 from cardgen.model.problems import quoted, suggestion
 from cardgen.reading.spec_keys import THEME_ROLES
 from cardgen.reading.tables.column_choice import ColumnChoice, Wanted
-from cardgen.reading.tables.roles import FIELD_ROLES, ROLES, is_rare, plain, usual_role
+from cardgen.reading.tables.roles import FIELD_ROLES, ROLES, header_key, is_rare, plain, usual_role
 from cardgen.reading.tables.worksheet import Reporter, Row, column_letters
 
 _ROUND_A_DECKS_NAME = ("", "count", "copies", "qty", "quantity", "deck", "in", "deckcount")
@@ -72,10 +72,10 @@ def _chosen(header: Row, choice: ColumnChoice, report: Reporter) -> tuple[dict[s
 
 def _deck_counts(header: Row, choice: ColumnChoice) -> dict[str, int]:
     """The header itself, or else one such as `Otters count` or `In otters`."""
-    headers = [plain(cell) or cell for cell in header.cells]
+    headers = [header_key(cell) for cell in header.cells]
     found = {}
     for deck, wanted in choice.count_headers.items():
-        key = plain(wanted) or wanted
+        key = header_key(wanted)
         spellings = (spelt for word in _ROUND_A_DECKS_NAME for spelt in (key + word, word + key))
         if spelt := next((spelt for spelt in spellings if spelt in headers), None):
             found[deck] = headers.index(spelt)

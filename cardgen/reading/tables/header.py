@@ -6,7 +6,7 @@ from collections import Counter
 from cardgen.model import limits
 from cardgen.model.names import is_picture
 from cardgen.reading.tables.column_choice import Named
-from cardgen.reading.tables.roles import plain, role_of
+from cardgen.reading.tables.roles import header_key, plain, role_of
 from cardgen.reading.tables.worksheet import Row
 
 SEARCHED_ROWS = 30
@@ -18,7 +18,7 @@ def roles_in(row: Row, named: Named) -> set[str]:
     cells = [cell for cell in row.cells[: limits.TABLE_COLUMNS.most] if cell]
     roles = set(filter(None, map(role_of, cells)))
     if named:
-        keys = {plain(cell) or cell for cell in cells}
+        keys = {header_key(cell) for cell in cells}
         roles.update(role for role, header in named.items() if (plain(header.text) or header.text) in keys)
     return roles
 

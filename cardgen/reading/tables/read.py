@@ -6,7 +6,7 @@ from pathlib import Path
 from cardgen.model import limits
 from cardgen.model.game import Ref
 from cardgen.model.problems import BadValue, Problems, Source
-from cardgen.reading.encoding import decode
+from cardgen.reading.encoding import OLD_OFFICE, ZIP, decode
 from cardgen.reading.file_kinds import JSON_ENDINGS, MARKDOWN_ENDINGS, WORKBOOK_ENDINGS, check_ending
 from cardgen.reading.files import is_yaml, read_bytes
 from cardgen.reading.tables.cards import CardTable, read_cards
@@ -55,19 +55,14 @@ def read_worksheets(choice: ColumnChoice, sheet: Ref | None, report: Reporter) -
     is_a_tree = ending in JSON_ENDINGS or is_yaml(report.path)
     data = read_bytes(report.path, limits.TEXT_FILE if is_yaml(report.path) else limits.TABLE_FILE)
     if not is_a_tree and ending not in MARKDOWN_ENDINGS:
-        if data.startswith(b"\xd0\xcf\x11\xe0"):
+        if data.startswith(OLD_OFFICE):
             message = "this workbook has a password or the old XLS format; save it as XLSX, without a password"
             raise BadValue(message, "old-workbook")
-        if data.startswith(b"PK\x03\x04"):
+        if data.startswith(ZIP):
             from cardgen.reading.tables.workbook import read_workbook
 
             return read_workbook(data, report), "sheet"
-    text, guess = decode(data)
-    if guess:
-        saved_as = "UTF-8" if is_a_tree or ending in MARKDOWN_ENDINGS else "CSV UTF-8"
-        message = f"not UTF-8, so read as {guess}; if letters look wrong, save it as {saved_as}"
-        report.say("note", message, code="guessed-encoding")
-    limits.TABLE_LINES.check(text.count("\n"))
+    text = table_text(data, report, "UTF-8" if is_a_tree or ending in MARKDOWN_ENDINGS else "CSV UTF-8")
     check_ending(text, ending)
     if is_a_tree:
         from cardgen.reading.tables.card_lists import read_card_lists
@@ -78,6 +73,16 @@ def read_worksheets(choice: ColumnChoice, sheet: Ref | None, report: Reporter) -
     if not text.isascii() and GARBLED.search(text):
         check_letters([row for worksheet in worksheets for row in worksheet.rows], report)
     return worksheets, "list" if is_a_tree else "table"
+
+
+def table_text(data: bytes, report: Reporter, best_form: str) -> str:
+    """`best_form` is what to save it as, if its encoding has to be guessed."""
+    text, guess = decode(data)
+    if guess:
+        message = f"not UTF-8, so read as {guess}; if letters look wrong, save it as {best_form}"
+        report.say("note", message, code="guessed-encoding")
+    limits.TABLE_LINES.check(text.count("\n"))
+    return text
 
 
 def read_other_lines(text: str, ending: str, choice: ColumnChoice, report: Reporter) -> list[Worksheet]:

@@ -50,6 +50,11 @@ def plain(header: str) -> str:
     return slug(re.sub(r"\(s\)$", "", header[:100])).replace("-", "")
 
 
+def header_key(header: str) -> str:
+    """To compare headers by. One that is all signs, such as `#`, stands for itself."""
+    return plain(header) or header
+
+
 @lru_cache(maxsize=1)
 def _by_header() -> dict[str, tuple[str, int]]:
     return {

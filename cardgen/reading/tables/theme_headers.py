@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from functools import cache
 
 from cardgen.model.names import slug
-from cardgen.reading.tables.roles import plain, usual_role
+from cardgen.reading.tables.roles import header_key, plain, usual_role
 
 # Within a role, an earlier header wins over a later one.
 _HEADERS = {
@@ -142,10 +142,10 @@ def is_private(header: str) -> bool:
 
 def fields_named(written: str, fields: Iterable[str]) -> tuple[list[str], list[str]]:
     """The fields that one header, or several between commas, stand for; and the headers that match none."""
-    by_header = {plain(field) or field: field for field in fields}
-    is_one = (plain(written) or written.strip()) in by_header
+    by_header = {header_key(field): field for field in fields}
+    is_one = (header_key(written.strip())) in by_header
     headers = [written] if is_one else [part for part in written.split(",") if part.strip()]
-    found = {header: by_header.get(plain(header) or header.strip(), "") for header in headers}
+    found = {header: by_header.get(header_key(header.strip()), "") for header in headers}
     return list(filter(None, found.values())), [header for header, field in found.items() if not field]
 
 

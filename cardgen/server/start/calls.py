@@ -4,14 +4,14 @@ from pathlib import Path
 
 from cardgen.editing.change import Change
 from cardgen.editing.games import browsing, creating, importing, recent
-from cardgen.editing.games.home import games_folder, spec_in
+from cardgen.editing.games.home import games_folder
 from cardgen.editing.games.linking import can_take_a_sheet, link_new_table, table_of
 from cardgen.editing.own_spec import own_spec
 from cardgen.editing.pulling.pull import pull_into, source_of
 from cardgen.model.problems import BadValue, Problems
 from cardgen.pipeline.manifest import Json
 from cardgen.reading.files import DATA
-from cardgen.reading.load import bundled_games, load_game, locate
+from cardgen.reading.load import bundled_games, load_game, locate, spec_in
 from cardgen.server.calls import Call, Calls, Done
 from cardgen.server.engine import ENGINE
 from cardgen.server.start.covers import cover_of
