@@ -6,7 +6,8 @@ from typing import Any
 from cardgen.expressions.readings import fields_of, reading_of
 from cardgen.expressions.values import Value
 from cardgen.model import limits
-from cardgen.model.game import Board, Card, Game
+from cardgen.model.board import Board
+from cardgen.model.game import Card, Game
 from cardgen.model.language import DECK_NAME
 from cardgen.model.names import field_key
 from cardgen.model.problems import BadValue, quoted, suggestion

@@ -22,41 +22,41 @@ GAME is a bundled game's name, a folder with a game.yaml, a YAML file, a table (
 of card pictures. A SELECTOR is a card's name, conditions, or both: Rock, "[color=red]", "Rock[color=red]"."""
 
 
-class Command(NamedTuple):
+class Usage(NamedTuple):
     job: str
     positionals: str
     example: str
 
 
-COMMANDS = {
-    "build": Command(
+USAGES = {
+    "build": Usage(
         "write everything that a game needs to output/GAME/",
         "GAME*",
         "build shifumi --only sheets --paper letter --backs separate",
     ),
-    "games": Command("the bundled games, with their counts and variants", "", "games"),
-    "themes": Command("the themes; with a GAME, a PDF of its cards in each", "GAME?", "themes cards.csv"),
-    "list": Command("the cards and their counts", "GAME", "list shifumi --count Rock=3"),
-    "check": Command(
+    "games": Usage("the bundled games, with their counts and variants", "", "games"),
+    "themes": Usage("the themes; with a GAME, a PDF of its cards in each", "GAME?", "themes cards.csv"),
+    "list": Usage("the cards and their counts", "GAME", "list shifumi --count Rock=3"),
+    "check": Usage(
         "do the counts match the documents, and the game's own rules?", "GAME*", "check my-game --against box-text.txt"
     ),
-    "odds": Command(
+    "odds": Usage(
         "the exact chance of drawing some cards", "GAME SELECTOR", 'odds shifumi "[color=red]" --hand 7 --at-least 3'
     ),
-    "playtest": Command(
+    "playtest": Usage(
         "bots play it: how long it lasts and who wins", "GAME", "playtest shifumi --players 3 --count Paper=1"
     ),
-    "printed": Command("remember the last build as the one on the table", "GAME", "printed my-game"),
-    "new": Command("make a game folder to edit", "DIR", "new my-game --from shifumi"),
-    "edit": Command("make and change games in the browser", "OPEN?", "edit my-game"),
-    "translate": Command("write or update the file that a translator fills in", "GAME LANG", "translate my-game fr"),
-    "preview": Command("see and tweak a game in the browser", "GAME", "preview shifumi"),
-    "pull": Command("fetch a published spreadsheet into a local table", "GAME|URL", "pull my-game"),
-    "export": Command("files for Tabletop Simulator, a print shop or a cutter", "GAME", "export shifumi --to mpc"),
-    "icons": Command("search the icon library", "WORD", "icons sword --sheet swords.png"),
-    "calibrate": Command("a test sheet that finds your printer's offset", "", "calibrate"),
-    "settings": Command("show or keep your printer's settings", "", "settings --paper letter --offset 0.5,-1"),
-    "schema": Command("a JSON Schema for editors", "KIND?", "schema layout"),
+    "printed": Usage("remember the last build as the one on the table", "GAME", "printed my-game"),
+    "new": Usage("make a game folder to edit", "DIR", "new my-game --from shifumi"),
+    "edit": Usage("make and change games in the browser", "OPEN?", "edit my-game"),
+    "translate": Usage("write or update the file that a translator fills in", "GAME LANG", "translate my-game fr"),
+    "preview": Usage("see and tweak a game in the browser", "GAME", "preview shifumi"),
+    "pull": Usage("fetch a published spreadsheet into a local table", "GAME|URL", "pull my-game"),
+    "export": Usage("files for Tabletop Simulator, a print shop or a cutter", "GAME", "export shifumi --to mpc"),
+    "icons": Usage("search the icon library", "WORD", "icons sword --sheet swords.png"),
+    "calibrate": Usage("a test sheet that finds your printer's offset", "", "calibrate"),
+    "settings": Usage("show or keep your printer's settings", "", "settings --paper letter --offset 0.5,-1"),
+    "schema": Usage("a JSON Schema for editors", "KIND?", "schema layout"),
 }
 _POSITIONALS: dict[str, dict[str, Any]] = {
     "GAME*": {
@@ -93,7 +93,7 @@ def parse_arguments(arguments: list[str]) -> argparse.Namespace:
     )
     parser.add_argument("--version", action="version", version=f"cardgen {__version__}")
     commands = parser.add_subparsers(dest="command", metavar="COMMAND", required=True)
-    for name, (job, positionals, example) in COMMANDS.items():
+    for name, (job, positionals, example) in USAGES.items():
         epilog = f"example:\n  cardgen {example}"
         # No abbreviations: a later option could make one that a script relies on ambiguous.
         command = commands.add_parser(

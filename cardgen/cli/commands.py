@@ -1,23 +1,13 @@
 """One function for each command. Each imports what it alone needs, so that the quick commands stay quick."""
 
-import json
-import sys
 from argparse import Namespace
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 from pathlib import Path
 
+from cardgen.cli.output import as_argument, print_json, report
 from cardgen.model.problems import Problem, Problems, shown_path
 from cardgen.options.read import read_options
 from cardgen.reading.load import default_games, load_game
-
-
-def _report(problems: Iterable[Problem]) -> None:
-    for problem in problems:
-        print(problem, file=sys.stderr)
-
-
-def _print_json(value: object) -> None:
-    print(json.dumps(value, indent=2))
 
 
 def _build(arguments: Namespace) -> int:
@@ -31,7 +21,7 @@ def _build(arguments: Namespace) -> int:
     with progress_bar() as progress:
         builds = run(games, options, bad_options, progress)
     for built in builds:
-        _report(built.plan.job.problems)
+        report(built.plan.job.problems)
     print("\n\n".join(summary(built.plan) for built in builds))
     return 0
 
@@ -41,7 +31,7 @@ def _games(arguments: Namespace) -> int:
     from cardgen.pipeline.questions import bundled
 
     if arguments.json:
-        _print_json(bundled())
+        print_json(bundled())
     else:
         print(games_text(bundled()))
     return 0
@@ -54,17 +44,13 @@ def _themes(arguments: Namespace) -> int:
     problems = Problems()
     options = read_options(vars(arguments))
     themes, sampler = write_sampler(arguments.game, options, problems) if arguments.game else (listed(), None)
-    _report(problems)
+    report(problems)
     if arguments.json:
-        _print_json(themes)
+        print_json(themes)
         return 0
     print(table([[theme["name"], theme["description"]] for theme in themes], numbers=False))
-    seeing = (
-        f"{shown_path(sampler)} shows your cards in each."
-        if sampler
-        else "`cardgen themes GAME` draws your cards in each."
-    )
-    print(f"{seeing} Choose one with --theme NAME, or `theme: NAME` in a spec.")
+    seeing = f"{shown_path(sampler)} shows" if sampler else "`cardgen themes GAME` draws"
+    print(f"{seeing} your cards in each. Choose one with --theme NAME, or `theme: NAME` in a spec.")
     return 0
 
 
@@ -76,9 +62,9 @@ def _list(arguments: Namespace) -> int:
     problems = Problems()
     tweaks = read_options(vars(arguments), problems).tweaks
     game = load_game(arguments.game, problems, tweaks)
-    _report(problems)
+    report(problems)
     if arguments.json:
-        _print_json(described(game))
+        print_json(described(game))
     else:
         print(cards_text(game, untweaked(arguments.game, tweaks)))
     return 0
@@ -91,9 +77,9 @@ def _check(arguments: Namespace) -> int:
     problems = Problems()
     options = read_options(vars(arguments), problems)
     verdicts = check_games(arguments.named_games or default_games(), options.tweaks, options.against, problems)
-    _report([*problems, *(problem for _, verdict in verdicts for problem in mismatches(verdict))])
+    report([*problems, *(problem for _, verdict in verdicts for problem in mismatches(verdict))])
     if arguments.json:
-        _print_json(verdicts_json(verdicts))
+        print_json(verdicts_json(verdicts))
     else:
         print("\n".join(verdict_text(*pair) for pair in verdicts))
     return 0 if all(verdict.ok for _, verdict in verdicts) else 1
@@ -105,9 +91,9 @@ def _odds(arguments: Namespace) -> int:
 
     problems = Problems()
     answer = chance(arguments.game, arguments.selector, read_options(vars(arguments), problems), problems)
-    _report(problems)
+    report(problems)
     if arguments.json:
-        _print_json(answer)
+        print_json(answer)
     else:
         print(odds_text(answer))
     return 0
@@ -131,7 +117,7 @@ def _printed(arguments: Namespace) -> int:
     name = " ".join([game.name, *manifest.get("variants", ()), game.language.edition]).strip()
     if not manifest.get("on_sheets", True):
         advice = "print them with `cardgen build --only sheets`, or `--since printed` will take them as printed"
-        _report(
+        report(
             [Problem("warning", "not-on-sheets", f"the last build did not put all of its cards on sheets; {advice}")]
         )
     total = contents_of(manifest, game)
@@ -143,17 +129,15 @@ def _new(arguments: Namespace) -> int:
     from cardgen.pipeline.starter import new_game
 
     problems = Problems()
-    options = read_options(vars(arguments))
+    options, folder, name = read_options(vars(arguments)), Path(arguments.folder), as_argument(arguments.folder)
     if options.rules:
         from cardgen.pipeline.new_rules import new_rules
 
-        made = f"{shown_path(new_rules(Path(arguments.folder), options, problems))}. Write over its lines in italics"
+        made = f"{shown_path(new_rules(folder, options, problems))}. Write over its lines in italics"
     else:
-        new_game(Path(arguments.folder), options.original, problems, options.tweaks.columns)
-        made = ""
-    _report(problems.of("note"))
-    name = f'"{arguments.folder}"' if " " in arguments.folder else arguments.folder
-    made = made or f"{name}. Edit its game.yaml"
+        new_game(folder, options.original, problems, options.tweaks.columns)
+        made = f"{name}. Edit its game.yaml"
+    report(problems.of("note"))
     print(f"Made {made}, and then:\n  cardgen preview {name}\n  cardgen build {name}")
     return 0
 
@@ -163,16 +147,13 @@ def _translate(arguments: Namespace) -> int:
     from cardgen.model.language import parse_tag
     from cardgen.pipeline.translating import start_catalogue, translate
 
-    problems, tag = Problems(), ""
-    with problems.at(None):
-        tag = parse_tag(arguments.lang)
-    problems.stop_on_errors()
+    problems, tag = Problems(), parse_tag(arguments.lang)
     options = read_options(vars(arguments))
     if options.catalogue:
         print(f"Wrote {shown_path(start_catalogue(arguments.game, tag))}. Translate it in a text editor.")
         return 0
     outcome = translate(arguments.game, options, problems)
-    _report(problems)
+    report(problems)
     print(outcome_text(outcome, arguments.game, tag))
     return 0
 
@@ -225,7 +206,7 @@ def _settings(arguments: Namespace) -> int:
 def _schema(arguments: Namespace) -> int:
     from cardgen.pipeline.starter import schema_of
 
-    _print_json(schema_of(arguments.kind))
+    print_json(schema_of(arguments.kind))
     return 0
 
 

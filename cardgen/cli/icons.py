@@ -1,9 +1,9 @@
 """`cardgen icons WORD`: search the icon library."""
 
-import json
 import sys
 from pathlib import Path
 
+from cardgen.cli.output import print_json
 from cardgen.icons import Icon, find, find_in_text, near, search
 from cardgen.model.names import counted
 from cardgen.model.problems import quoted, shown_path
@@ -15,7 +15,7 @@ def show_icons(word: str, as_json: bool, sheet: Path | None) -> None:
     found = search(word)
     drawn = _draw(found, sheet) if sheet and found else ""
     if as_json:
-        print(json.dumps([{"name": icon.name, "set": icon.set} for icon in found], indent=2))
+        print_json([{"name": icon.name, "set": icon.set} for icon in found])
     else:
         print(_listing(word, found, has_sheet=bool(sheet)))
     if drawn:

@@ -61,24 +61,29 @@ def _content(card: Card) -> tuple[object, ...]:
     return card.fields, *(ref and ref.text for ref in (card.layout, card.back, card.front))
 
 
+def _copies_by_name_and_color(cards: Sequence[Card]) -> Counter[tuple[str | None, str | None]]:
+    """None stands for all names, or all colours."""
+    copies: Counter[tuple[str | None, str | None]] = Counter()
+    for card in cards:
+        for name in (card.name, None):
+            copies[name, card.value("color")] += card.copies
+            copies[name, None] += card.copies
+    return copies
+
+
 def _deck_text(deck: Deck, before: Sequence[Card]) -> str:
     colors = list(dict.fromkeys(card.value("color") for card in deck.cards))
     colors = sorted(colors, key=lambda color: not color) if any(colors) and len(colors) <= _MOST_COLORS else []
-    counts: list[Counter[tuple[str | None, str | None]]] = [Counter(), Counter()]
-    for counter, cards in zip(counts, (before, deck.cards), strict=True):
-        for card in cards:
-            for name in (card.name, None):
-                counter[name, card.value("color")] += card.copies
-                counter[name, None] += card.copies
+    were, are = _copies_by_name_and_color(before), _copies_by_name_and_color(deck.cards)
     written = {card.id: _content(card) for card in before}
     altered = {card.name for card in deck.cards if written.get(card.id, _content(card)) != _content(card)}
     rows = [["", *(color or "no colour" for color in colors), "total", "share"]]
     for name in (*dict.fromkeys(card.name for card in deck.cards), None):
         title = "total" if name is None else (name.strip()[:40] or "(no name)") + " *" * (name in altered)
-        cells = [_change(counts[0][name, color], counts[1][name, color]) for color in (*colors, None)]
-        rows.append([title, *cells, f"{counts[1][name, None] / (deck.total or 1):.1%}"])
+        cells = [_change(were[name, color], are[name, color]) for color in (*colors, None)]
+        rows.append([title, *cells, f"{are[name, None] / (deck.total or 1):.1%}"])
     if colors:
-        rows.append(["share", *(f"{counts[1][None, color] / (deck.total or 1):.1%}" for color in colors), "", ""])
+        rows.append(["share", *(f"{are[None, color] / (deck.total or 1):.1%}" for color in colors), "", ""])
     return f"{deck.name}: {deck.total}, {len(deck.present)} distinct, {deck.size}\n{table(rows)}"
 
 

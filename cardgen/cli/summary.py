@@ -1,47 +1,42 @@
 """What a build says when it is done."""
 
+from collections.abc import Iterator
 from posixpath import commonpath, dirname
 
 from cardgen.cli.listing import table
 from cardgen.language.words import in_english
 from cardgen.model.names import counted
 from cardgen.model.problems import shown_path
-from cardgen.pipeline.plan import Plan
+from cardgen.pipeline.plan import FileSet, Plan
 from cardgen.products.outputs import Pdf, Png
 
 
 def summary(plan: Plan) -> str:
-    job, rows = plan.job, []
-    for file_set in plan.file_sets:
-        images = [output.path for output in file_set.outputs if isinstance(output, Png)]
-        are_gathered = len(images) > 1 and all(map(dirname, images))
-        for output in file_set.outputs:
-            if isinstance(output, Pdf):
-                sheets = (
-                    counted(len(output.pages), "page") if file_set.kind == "export" else counted(output.sheets, "sheet")
-                )
-                rows.append([output.path, f"{in_english(output.about)}: {sheets}"])
-            elif output.path not in images or not are_gathered:
-                rows.append([output.path, ""])
-        if are_gathered:
-            rows.append([f"{commonpath(map(dirname, images))}/", counted(len(images), "image")])
-    lines = [f"{job.game.about.title}: wrote {shown_path(job.folder)}", table(rows, numbers=False)] if rows else []
+    job, title = plan.job, plan.job.game.about.title
+    rows = [row for file_set in plan.file_sets for row in _rows(file_set)]
+    lines = [f"{title}: wrote {shown_path(job.folder)}", table(rows, numbers=False)] if rows else []
     lines += _reprint(plan)
-    cards = [
-        pdf
-        for file_set in plan.file_sets
-        if file_set.kind == "sheets"
-        for pdf in file_set.outputs
-        if isinstance(pdf, Pdf)
-    ]
-    for n, pdf in enumerate(cards):
+    sheets = (output for file_set in plan.file_sets if file_set.kind == "sheets" for output in file_set.outputs)
+    for n, pdf in enumerate(output for output in sheets if isinstance(output, Pdf)):
         how = f"on {job.printing.paper_name} at actual size, {pdf.sides}"
         lines.append(f"{'Then print' if n else 'Print'} {shown_path(job.folder / pdf.path)} {how}.")
     if not rows and not plan.reprint:
-        lines.append(
-            f"{job.game.about.title} has no {' or '.join(file_set.kind for file_set in plan.file_sets)} to write."
-        )
+        lines.append(f"{title} has no {' or '.join(file_set.kind for file_set in plan.file_sets)} to write.")
     return "\n".join(lines)
+
+
+def _rows(file_set: FileSet) -> Iterator[list[str]]:
+    """Images in folders of their own are counted, not listed."""
+    images = [output.path for output in file_set.outputs if isinstance(output, Png)]
+    are_gathered = len(images) > 1 and all(map(dirname, images))
+    for output in file_set.outputs:
+        if isinstance(output, Pdf):
+            size = counted(len(output.pages), "page") if file_set.kind == "export" else counted(output.sheets, "sheet")
+            yield [output.path, f"{in_english(output.about)}: {size}"]
+        elif not (are_gathered and isinstance(output, Png)):
+            yield [output.path, ""]
+    if are_gathered:
+        yield [f"{commonpath(map(dirname, images))}/", counted(len(images), "image")]
 
 
 def _reprint(plan: Plan) -> list[str]:

@@ -1,5 +1,6 @@
 """What `cardgen translate` says when it is done."""
 
+from cardgen.cli.output import as_argument
 from cardgen.language.facts import english_name
 from cardgen.model.names import counted
 from cardgen.model.problems import shown_path
@@ -17,8 +18,7 @@ def outcome_text(outcome: Outcome, game: str, tag: str) -> str:
         lines.append(f'Write the {english_name(tag)} in the column headed "translation", with a spreadsheet program.')
     if outcome.changed:
         lines.append('Where the state is "changed", bring the translation up to date, or clear the state if it holds.')
-    name = f'"{game}"' if " " in game else game
-    return "\n".join([*lines, f"To print it: cardgen build {name} --lang {tag}"])
+    return "\n".join([*lines, f"To print it: cardgen build {as_argument(game)} --lang {tag}"])
 
 
 def _state_of(copy: Copy) -> str:

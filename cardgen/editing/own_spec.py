@@ -51,11 +51,8 @@ def _reads(spec: Path, path: Path) -> bool:
     with suppress(BadValue, CardgenError):
         root = read_yaml(spec, Problems())
         decks = root.get("decks") if isinstance(root, YamlMap) else None
-        tables = (
-            [deck.get("table") for deck in decks.values() if isinstance(deck, YamlMap)]
-            if isinstance(decks, YamlMap)
-            else []
-        )
+        declared = decks.values() if isinstance(decks, YamlMap) else ()
+        tables = [deck.get("table") for deck in declared if isinstance(deck, YamlMap)]
         return any(isinstance(table, Ref) and table.text == path.name for table in tables)
     return False
 

@@ -4,20 +4,18 @@ import traceback
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from copy import deepcopy
-from functools import lru_cache
 from pathlib import Path
 from typing import Any
 
 import yaml_edit
 
 from cardgen.editing.change import Change
+from cardgen.editing.yaml_data import MISSING, Aliases, put_at, read_data, value_at
 from cardgen.editing.yaml_order import reordered
 from cardgen.editing.yaml_values import as_text, spelt, spelt_key
-from cardgen.model.game import Ref
-from cardgen.model.problems import CardgenError, Problems, Source, refusal
-from cardgen.reading.yaml_file import KeyPath, Node, YamlList, yaml_in
+from cardgen.model.problems import CardgenError, Source, refusal
+from cardgen.reading.yaml_file import KeyPath
 
-_MISSING = object()
 _QUOTES = {"single-quoted": "'", "double-quoted": '"'}
 _SEED = "cardgen-new-file"  # the editing library needs a key to start from
 
@@ -34,35 +32,35 @@ class YamlFile:
 
     def get(self, key: KeyPath, default: Any = None) -> Any:
         self._load()
-        found = _found(self._data, key)
-        return default if found is _MISSING else deepcopy(found)
+        found = value_at(self._data, key)
+        return default if found is MISSING else deepcopy(found)
 
     def keys_of(self, key: KeyPath) -> list[str]:
         """Far quicker than a copy of all that they hold."""
         self._load()
-        found = _found(self._data, key)
+        found = value_at(self._data, key)
         return list(found) if isinstance(found, dict) else []
 
     def set(self, key: KeyPath, value: Any) -> None:
         """Missing parents are made. What an alias shares changes for all where it is defined, and elsewhere for one."""
         with self.together():
             value = as_text(value)
-            if _found(self._data, key) != value:
+            if value_at(self._data, key) != value:
                 for place in self._places(key):
-                    _put(self._data, place, deepcopy(value))
+                    put_at(self._data, place, deepcopy(value))
                 self._respell(key)
 
     def remove(self, key: KeyPath) -> None:
         with self.together():
-            if _found(self._data, key) is not _MISSING:
+            if value_at(self._data, key) is not MISSING:
                 for place in self._places(key, only_parents=True):
-                    del _found(self._data, place[:-1])[place[-1]]
+                    del value_at(self._data, place[:-1])[place[-1]]
                 if (container := self._container(key[:-1])) is not None:
                     del container[_own_key(container, key[-1])]
 
     def insert(self, key: KeyPath, index: int, value: Any) -> None:
         with self.together():
-            items = _found(self._data, key)
+            items = value_at(self._data, key)
             if not isinstance(items, list) or not items:
                 self.set(key, [value])
                 return
@@ -75,7 +73,7 @@ class YamlFile:
         with self.together():
             name = as_text(name)
             for place in self._places(key, only_parents=True):
-                mapping = _found(self._data, place[:-1])
+                mapping = value_at(self._data, place[:-1])
                 renamed = {name if old == key[-1] else old: value for old, value in mapping.items()}
                 mapping.clear()
                 mapping.update(renamed)
@@ -86,7 +84,7 @@ class YamlFile:
         """`order` has the entries' present indexes, in their new order."""
         with self.together():
             for place in (key, *self._aliases.get(key, ())):
-                items = _found(self._data, place)
+                items = value_at(self._data, place)
                 items[:] = [items[index] for index in order]
             self._file = yaml_edit.YamlFile.parse(str(self._file))  # for true offsets
             if entries := self._container(key):
@@ -121,26 +119,26 @@ class YamlFile:
     def _load(self) -> None:
         if self._depth or (text := self._change.read_text(self._path)) == self._text:
             return
-        self._aliases: dict[KeyPath, list[KeyPath]] = {}
+        self._aliases: Aliases = {}
         self._is_new = not any(line.partition("#")[0].strip() for line in text.split("\n"))
-        self._data = {} if self._is_new else _plain(_parsed(text, self._path), (), self._aliases)
+        self._data = {} if self._is_new else read_data(text, self._path, self._aliases)
         self._text = text
 
     def _save(self) -> None:
         text = str(self._file).replace(f"{_SEED}: 0\n", "") if self._is_new else str(self._file)
-        aliases: dict[KeyPath, list[KeyPath]] = {}
-        if text == self._text or (self._is_new and not self._data):
-            is_right = self._is_new or _plain(_parsed(text, self._path), (), aliases) == self._data
-        else:
-            try:
-                is_right = _plain(_parsed(text, self._path), (), aliases) == self._data
-            except CardgenError:
-                is_right = False
-            if is_right:
-                self._change.write_text(self._path, text)
-        self._text = None
-        if not is_right:
+        before, self._text = self._text, None
+        if self._is_new and (text == before or not self._data):
+            return
+        if not self._reads_as_data(text):
             raise self._unsafe()
+        if text != before:
+            self._change.write_text(self._path, text)
+
+    def _reads_as_data(self, text: str) -> bool:
+        try:
+            return bool(read_data(text, self._path, {}) == self._data)
+        except CardgenError:
+            return False
 
     def _unsafe(self) -> CardgenError:
         cause = "cannot be changed here without changing something else in it, such as a value shared with & and *"
@@ -175,7 +173,7 @@ class YamlFile:
         container, depth = self._written(key[:-1])
         if container is None or not key:
             raise self._unsafe()
-        step, value = key[depth], _found(self._data, key[: depth + 1])
+        step, value = key[depth], value_at(self._data, key[: depth + 1])
         old = _child(container, step)
         is_list = isinstance(container, yaml_edit.Sequence)
         model = container.last() if old is None and is_list else old
@@ -187,49 +185,6 @@ class YamlFile:
             container.append(written)
         else:
             container[spelt_key(str(step)) if old is None else _own_key(container, step)] = written
-
-
-@lru_cache(maxsize=2)
-def _parsed(text: str, path: Path) -> Node:
-    """An edit reads the text before it and the one after it, each several times."""
-    problems = Problems()
-    document = yaml_in(text, path, problems)
-    problems.stop_on_errors()
-    return document
-
-
-def _plain(node: Node, key: KeyPath, aliases: dict[KeyPath, list[KeyPath]]) -> Any:
-    """Notes in `aliases`, for each value that is shared, where else it stands."""
-    if node.source.key != key:
-        aliases.setdefault(node.source.key, []).append(key)
-    if isinstance(node, Ref):
-        return node.text
-    if isinstance(node, YamlList):
-        return [_plain(item, (*key, index), aliases) for index, item in enumerate(node)]
-    return {name: _plain(value, (*key, name), aliases) for name, value in node.items()}
-
-
-def _found(data: Any, key: KeyPath) -> Any:
-    for step in key:
-        is_in_list = isinstance(data, list) and isinstance(step, int) and 0 <= step < len(data)
-        if not is_in_list and not (isinstance(data, dict) and step in data):
-            return _MISSING
-        data = data[step]
-    return data
-
-
-def _put(data: Any, key: KeyPath, value: Any) -> None:
-    step, rest = key[0], key[1:]
-    if isinstance(data, list) != isinstance(step, int):
-        raise LookupError(step)
-    if isinstance(data, list) and step == len(data):
-        data.append("")
-    if not rest:
-        data[step] = value
-        return
-    if not isinstance(_found(data, (step,)), dict | list):
-        data[step] = [] if isinstance(rest[0], int) else {}
-    _put(data[step], rest, value)
 
 
 def _own_key(container: Any, step: str | int) -> Any:

@@ -95,8 +95,8 @@ def quoted_words(text: str) -> list[str]:
     """What a template may print from within its quotation marks, as `{{ 'To ' ~ place }}` does."""
     if not is_template(text) or not ("'" in text or '"' in text):
         return []
+    from cardgen.expressions.budget import metered
     from cardgen.expressions.labels import printed_constants
-    from cardgen.expressions.sandbox import metered
 
     with metered():
         return printed_constants(_sandbox(True).parse(text))
@@ -113,9 +113,9 @@ def _sandbox(for_readers: bool) -> "Sandbox":
 def _with_jinja(text: str, expression: bool, for_readers: bool = False) -> Compiled:
     from jinja2 import nodes
 
+    from cardgen.expressions.budget import metered
     from cardgen.expressions.emptiness import names_only_tested
     from cardgen.expressions.labels import print_labels
-    from cardgen.expressions.sandbox import metered
 
     limits.TEXT_LENGTH.check(len(text))
     sandbox = _sandbox(for_readers)

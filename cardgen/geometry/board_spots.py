@@ -6,7 +6,7 @@ from typing import NamedTuple
 from cardgen.geometry.lattice import nested_pitch
 from cardgen.geometry.outline import Outline
 from cardgen.geometry.plane import Point, Rect
-from cardgen.model.game import Board, Cell, Track
+from cardgen.model.board import Board, Cell, Track
 from cardgen.model.units import Size
 
 _LANDSCAPE = 1.42  # a track is about as wide as a sheet of paper on its side, unless it says otherwise

@@ -2,7 +2,7 @@
 
 from functools import cached_property
 
-from cardgen.model.game import Board
+from cardgen.model.board import Board
 from cardgen.model.names import digest
 from cardgen.pipeline.manifest import Json
 from cardgen.products.job import Job

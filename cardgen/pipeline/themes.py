@@ -6,8 +6,9 @@ from cardgen.model.game import Card, Game, Ref, Theme
 from cardgen.model.problems import Problems, Source, refusal
 from cardgen.options.declared import Options
 from cardgen.pipeline.manifest import Json
+from cardgen.reading.dressing import in_theme
 from cardgen.reading.load import load_game
-from cardgen.reading.themes import PLAIN, bundled_themes, in_theme, own_themes
+from cardgen.reading.themes import PLAIN, bundled_themes, own_themes
 
 _SHOWN = 3
 _PLAIN = {"name": PLAIN, "description": "No theme: a name, a text and a picture, with the other fields in a line."}

@@ -11,13 +11,13 @@ from cardgen.options.declared import Tweaks
 from cardgen.reading.copies import with_own_copies
 from cardgen.reading.deck_files import DeckFiles
 from cardgen.reading.decks import Draft
+from cardgen.reading.dressing import themed
 from cardgen.reading.entries import known_deck, with_set
 from cardgen.reading.files import is_file
 from cardgen.reading.schema import Block, as_list
 from cardgen.reading.shapes import reshaped
 from cardgen.reading.spec import overridden, read_block
 from cardgen.reading.spec_keys import FONT_STYLES, VARIANT
-from cardgen.reading.themes import themed
 
 
 def tweaked(game: Game, draft: Draft, spec: Block, files: DeckFiles, tweaks: Tweaks, problems: Problems) -> Game:

@@ -12,7 +12,8 @@ from cardgen.model import limits
 from cardgen.model.game import Ref
 from cardgen.model.problems import BadValue, CardgenError, Problems, Source, quoted, refusal
 from cardgen.reading.files import read_text
-from cardgen.reading.yaml_unclosed import Unclosed, find_unclosed, swallows_keys
+from cardgen.reading.yaml_errors import LOADER, QUOTE_IT, syntax_error
+from cardgen.reading.yaml_unclosed import Unclosed, swallows_keys
 
 
 class YamlList(list["Node"]):
@@ -30,19 +31,7 @@ class Null(Ref):
 
 KeyPath = tuple[str | int, ...]
 Node = Ref | YamlList | YamlMap
-_LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 _NULLS = ("null", "Null", "NULL", "~")
-_QUOTE_IT = "put quotes round the whole value"
-_HINTS = (
-    ("mapping values are not allowed", f'check the indentation; if the text holds ": ", {_QUOTE_IT}'),
-    ("tab", "indent with spaces, not tabs"),
-    ("cannot start any token", f"indent with spaces, not tabs; if a value starts with a sign, {_QUOTE_IT}"),
-    ("escape", "in double quotes a backslash is special: use / in paths, or single quotes"),
-    ("alphabetic or numeric", f"if the value starts with * or &, {_QUOTE_IT}"),
-    ("quoted scalar", "a quote is never closed"),
-    ("flow", f"look for a missing comma or bracket; if a value holds brackets or commas, {_QUOTE_IT}"),
-    ("", f"check the indentation; if a value starts with a bracket or a quote, {_QUOTE_IT}"),
-)
 
 
 def read_yaml(path: Path, problems: Problems) -> Node:
@@ -84,7 +73,7 @@ def parse_yaml(text: str, path: Path, problems: Problems) -> list[Node]:
     try:
         documents = composer.documents()
     except yaml.MarkedYAMLError as error:
-        raise _syntax_error(error, text, composer.place, found) from error
+        raise syntax_error(error, text, composer.place, found) from error
     except yaml.YAMLError as error:
         control = re.search("[\0-\x08\x0b-\x1f\x7f-\x9f]", text)
         source = Source(path, text.count("\n", 0, control.start()) + 1 if control else 0)
@@ -93,23 +82,6 @@ def parse_yaml(text: str, path: Path, problems: Problems) -> list[Node]:
         raise CardgenError([*found, *bad.at(composer.place).problems]) from bad
     problems.extend(found)
     return documents
-
-
-def _syntax_error(error: yaml.MarkedYAMLError, text: str, reached: Source, found: Problems) -> CardgenError:
-    cause = f"{error.context or ''} {error.problem}"
-    if "nesting depth" in cause:  # the parser looks ahead, and may meet its own limit before ours
-        return limits.YAML_DEPTH.exceeded().at(reached)
-    if error.problem_mark and (unclosed := find_unclosed(text, _LOADER, error.problem_mark.line)):
-        source = Source(reached.file, unclosed.line)
-        refused = refusal(f"this is not valid YAML: {unclosed.message}", source, unclosed.code)
-        found_before = [problem for problem in found if problem.source and problem.source.line < source.line]
-        return CardgenError([*found_before, *refused.problems])  # what follows is only its echo
-    starts_earlier = error.context_mark and ("quoted scalar" in cause or "simple key" in cause or "flow" in cause)
-    mark = error.context_mark if starts_earlier else error.problem_mark
-    hint = next(hint for sign, hint in _HINTS if sign in cause)
-    source = Source(reached.file, mark.line + 1 if mark else 0)
-    refused = refusal(f"this is not valid YAML ({error.problem}); {hint}", source, "bad-yaml")
-    return CardgenError([*found, *refused.problems])
 
 
 def _unpasted(text: str) -> str:
@@ -123,7 +95,7 @@ class _Composer:
 
     def __init__(self, path: Path, text: str, problems: Problems) -> None:
         self.lines = text.split("\n")
-        self.events: Iterator[Any] = yaml.parse(text, _LOADER)
+        self.events: Iterator[Any] = yaml.parse(text, LOADER)
         self.problems = problems
         self.place = Source(path, 1)
         self.anchors: dict[str, tuple[Node, int, int]] = {}
@@ -157,12 +129,12 @@ class _Composer:
         source, depth = self._moved_to(event, path), len(path)
         if isinstance(event, yaml.AliasEvent):
             if event.anchor not in self.anchors:
-                raise BadValue(f"no earlier value is named &{event.anchor}; if this is text, {_QUOTE_IT}", "bad-yaml")
+                raise BadValue(f"no earlier value is named &{event.anchor}; if this is text, {QUOTE_IT}", "bad-yaml")
             node, size, height = self.anchors[event.anchor]
             self._grown(size, depth + height)
             return node
         if event.tag and not event.tag.endswith(":str"):
-            raise BadValue(f"YAML tags are not read; if this is text that starts with !, {_QUOTE_IT}", "bad-yaml")
+            raise BadValue(f"YAML tags are not read; if this is text that starts with !, {QUOTE_IT}", "bad-yaml")
         values_before, deepest_before, self.deepest = self.values, self.deepest, 0
         self._grown(1, depth)
         if isinstance(event, yaml.ScalarEvent):
@@ -203,7 +175,7 @@ class _Composer:
         elif lost[1][1].isdigit():
             rest = quoted(lost[1] + lost[2])
             self.problems.warn(
-                f"YAML takes {rest} for a comment; if it should print, {_QUOTE_IT}", source, code="taken-as-comment"
+                f"YAML takes {rest} for a comment; if it should print, {QUOTE_IT}", source, code="taken-as-comment"
             )
 
     def _mapping(self, source: Source) -> YamlMap:
@@ -223,7 +195,7 @@ class _Composer:
                 message = f"{quoted(key.text)} is repeated (first on line {first}); keep one"
                 self.problems.error(message, key.source, code="repeated-key")
             elif isinstance(value, Ref) and not value.text and not self._after(event).lstrip().startswith(":"):
-                advice = f'add ": " and one, or, if it belongs to the text before the comma, {_QUOTE_IT}'
+                advice = f'add ": " and one, or, if it belongs to the text before the comma, {QUOTE_IT}'
                 self.problems.error(f"{quoted(key.text)} has no value; {advice}", key.source, code="bad-yaml")
             else:
                 mapping[key.text], mapping.key_sources[key.text] = value, key.source

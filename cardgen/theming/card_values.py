@@ -2,32 +2,27 @@
 
 import unicodedata
 from collections import Counter
-from collections.abc import Callable, Collection
-from functools import cached_property
+from collections.abc import Collection
+from functools import cached_property, partial
 from typing import Any
 
-from cardgen.art.cut_outs import is_cut_out
 from cardgen.art.library import PictureLibrary
-from cardgen.art.library_icon import EMBLEM
-from cardgen.drawing.frame import Raster
 from cardgen.expressions.readings import field_of
 from cardgen.expressions.values import Value
 from cardgen.expressions.worded import as_read, as_value, carried
-from cardgen.icons.choosing import choose
-from cardgen.icons.finding import find
 from cardgen.icons.signs import sign_for, sign_for_stat
-from cardgen.model.crops import split_crop
 from cardgen.model.game import Card, Deck, Game
-from cardgen.model.names import field_key, is_picture, slug
+from cardgen.model.names import field_key, slug
 from cardgen.model.problems import Problems
 from cardgen.reading.languages.catalogues import words_of
 from cardgen.reading.tables.theme_headers import STAT_KINDS, theme_role
 from cardgen.theming import playing_cards
 from cardgen.theming.card_words import card_words, heading
 from cardgen.theming.columns import BLANKS, is_short, understand
+from cardgen.theming.picture_values import picture_values
 from cardgen.theming.piece_values import piece_values
 from cardgen.theming.reports import report_choices, report_undrawn
-from cardgen.theming.type_colors import color_of_type, main_type
+from cardgen.theming.type_colors import color_of_type
 
 _RARITIES = (
     "c common basic commun",
@@ -50,8 +45,8 @@ class CardValues:
         self._palette = {role.lower() for role in (*game.palette, *deck.palette)}
         self._columns = understand(deck, problems)
         self._numbers = {card.id: number for number, card in enumerate(deck.present, 1)}
-        uncolored = [card for card in deck.present if not self._reader(card)("color")]
-        report_choices(game, deck, self._columns, list(dict.fromkeys(map(self._group, uncolored))), problems)
+        uncolored = [card for card in deck.present if not self._columns.value(card, "color")]
+        report_choices(game, deck, self._columns, list(dict.fromkeys(map(self._columns.group_of, uncolored))), problems)
 
     def of(self, card: Card, shown: Collection[str]) -> dict[str, Any]:
         """`shown` are the variables that the layout reads. A rank or suit that it passes over joins the others."""
@@ -59,7 +54,7 @@ class CardValues:
         if "card_name" in shown and not self._has_met_a_front and not is_piece:
             self._has_met_a_front = True
             report_undrawn(self._deck, self._columns, shown, self._problems)
-        role = self._reader(card)
+        role = partial(self._columns.value, card)
         # What it is, and so its picture and colour, goes by the original words, and is the same in every language.
         name = field_of(card, "label") if card.original_label.strip() else self._worded(card, "title")
         name = carried(str.strip, name)
@@ -73,7 +68,7 @@ class CardValues:
             badges = [_item(card, self._columns.roles["rank"]), *badges] if name != "" else badges
             name = rank if name == "" else name
         stats = self._numbers_in(card, self._columns.stats)
-        group = self._group(card)
+        group = self._columns.group_of(card)
         is_no_number = not is_short(role("cost")) or role("cost").startswith("{")
         has_long_cost = "card_long_cost" in shown and is_no_number and len(role("cost")) <= _LONGEST_COST
         long_cost = as_read(self._worded(card, "cost")) if has_long_cost else ""
@@ -86,9 +81,7 @@ class CardValues:
             **self._badged(card, "points"),
             "long_cost": long_cost,
             **card_words(card, self._columns, as_read(name), bool(long_cost), "card_headline" in shown, self._colon),
-            "has_picture": "yes" if role("image") else "",
-            **self._picture(card, str(name), role("type") or group),
-            "has_photo": "yes" if self._has_photo(card) else "",
+            **picture_values(card, role("image"), self._pictures, str(name), role("type") or group, role("text")),
             **self._small_print(card),
             **self._playing(card, rank, suit, role("image") if rank and not name else ""),
             "shape": _shape_of(*self._deck.size),
@@ -105,25 +98,16 @@ class CardValues:
 
     def _of_piece(self, card: Card, values: dict[str, Any]) -> dict[str, Any]:
         """A field of the same name wins over any of these."""
-        group = self._group(card)
-        own_color = self._reader(card)("color") or (group if group.lower() in self._palette else "")
+        group = self._columns.group_of(card)
+        own_color = self._columns.value(card, "color") or (group if group.lower() in self._palette else "")
         fields = set(map(field_key, card.fields))
         numbers = [*values["card_numbers"], *self._numbers_in(card, [self._columns.serial])]
         found = piece_values(values | {"card_numbers": numbers}, self._deck, own_color, self._palette)
         return {name: value for name, value in found.items() if name not in fields}
 
-    def _reader(self, card: Card) -> Callable[[str], str]:
-        roles = self._columns.roles
-        return lambda role: card.fields.get(roles.get(role, ""), "").strip()
-
     def _worded(self, card: Card, role: str) -> str:
         """A field that prints. It is a plain text unless the game is translated."""
         return _worded(card, self._columns.roles.get(role, ""))
-
-    def _group(self, card: Card) -> str:
-        """What gives it its colour and its sign."""
-        role = self._reader(card)
-        return role("faction") or main_type(role("type"))
 
     def _sign(self, group: str) -> str:
         if not group or self._pictures.find(slug(group) or group):
@@ -145,7 +129,7 @@ class CardValues:
 
     def _badged(self, card: Card, role: str) -> dict[str, str]:
         """One that is too long for a badge is among the details."""
-        value = self._reader(card)(role)
+        value = self._columns.value(card, role)
         fits = value not in BLANKS and is_short(value)
         return {
             role: self._worded(card, role) if fits else "",
@@ -156,25 +140,8 @@ class CardValues:
         values = ((field, card.fields.get(field, "").strip()) for field in fields)
         return [_item(card, field) for field, value in values if value not in BLANKS and is_short(value)]
 
-    def _picture(self, card: Card, name: str, kind: str) -> dict[str, str]:
-        """The card's own picture, or else an icon or an emblem to stand for one."""
-        image = self._reader(card)("image")
-        if image and not is_picture(image) and not self._pictures.find(image, card.source.file.parent) and find(image):
-            return {"image": "", "icon": image, "has_emblem": ""}
-        if image:
-            return {"image": image, "icon": "", "has_emblem": ""}
-        icon = choose(name, kind)
-        seed = name or self._reader(card)("text") or kind
-        return {"image": "", "icon": icon.name if icon else f"{EMBLEM}{seed}", "has_emblem": "" if icon else "yes"}
-
-    def _has_photo(self, card: Card) -> bool:
-        name = self._reader(card)("image")
-        art = self._pictures.art(name, card.source.file.parent, rich=True) if name else None
-        is_cropped = art is not None and split_crop(name)[1] is not None
-        return is_cropped or (isinstance(art, Raster) and not is_cut_out(art))
-
     def _small_print(self, card: Card) -> dict[str, str]:
-        role = self._reader(card)
+        role = partial(self._columns.value, card)
         number, total = str(self._numbers.get(card.id, "")), str(len(self._numbers))
         shown_number = f"{number}/{total}" if self._deck.numbered else role("number")
         rarity = slug(role("rarity"))
@@ -220,7 +187,7 @@ class CardValues:
     def _suit_pictures(self) -> set[str]:
         """A picture that several ranks share is their suit's sign."""
         ranked = {
-            (self._reader(card)("image"), self._reader(card)("rank") or card.original_label)
+            (self._columns.value(card, "image"), self._columns.value(card, "rank") or card.original_label)
             for card in self._deck.cards
         }
         return {image for image, ranks in Counter(image for image, _ in ranked).items() if image and ranks > 1}

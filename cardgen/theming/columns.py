@@ -4,7 +4,7 @@ import re
 from collections.abc import Mapping
 from typing import NamedTuple
 
-from cardgen.model.game import Deck, Ref
+from cardgen.model.game import Card, Deck, Ref
 from cardgen.model.names import field_key, is_picture
 from cardgen.model.problems import Problems, quoted, suggestion
 from cardgen.reading.spec_keys import THEME_ROLES
@@ -17,6 +17,7 @@ from cardgen.reading.tables.theme_headers import (
     is_private,
     theme_role,
 )
+from cardgen.theming.type_colors import main_type
 
 _MOST_IN_A_ROW = 4  # of stats, and of badges
 BLANKS = frozenset(("", "-", "–", "—", "n/a", "N/A"))  # how people leave a number out
@@ -46,6 +47,14 @@ class DeckColumns(NamedTuple):
     paragraphs: list[str]  # other texts
     choices: list[str]  # a quiz's, in order
     unprinted: list[str]
+
+    def value(self, card: Card, role: str) -> str:
+        """In the game's original words. Empty if no column has the role."""
+        return card.fields.get(self.roles.get(role, ""), "").strip()
+
+    def group_of(self, card: Card) -> str:
+        """What gives it its colour and its sign."""
+        return self.value(card, "faction") or main_type(self.value(card, "type"))
 
     @property
     def serial(self) -> str:

@@ -6,7 +6,7 @@ from functools import cached_property
 from cardgen import icons
 from cardgen.expressions.worded import Worded
 from cardgen.geometry.board_spots import MatPlan, Spot
-from cardgen.model.game import Board, Cell
+from cardgen.model.board import Board, Cell
 from cardgen.model.language import HEADING
 from cardgen.model.names import field_key
 from cardgen.products.board.naming import place_of, title_of

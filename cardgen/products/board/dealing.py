@@ -3,7 +3,8 @@
 import math
 from collections import Counter, deque
 
-from cardgen.model.game import Card, Cell, Game
+from cardgen.model.board import Cell
+from cardgen.model.game import Card, Game
 from cardgen.model.names import counted
 from cardgen.model.problems import Problems, quoted
 from cardgen.model.selector import matching

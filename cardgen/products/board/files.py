@@ -2,7 +2,7 @@
 
 import math
 
-from cardgen.model.game import Board
+from cardgen.model.board import Board
 from cardgen.model.units import INCH
 from cardgen.products.board.layout_sheet import layout_page
 from cardgen.products.board.mat import checked_plan, mat_frame

@@ -8,7 +8,7 @@ from cardgen.drawing.frame import Frame, Group, Shape
 from cardgen.drawing.lettering import Pen
 from cardgen.geometry.board_spots import Spot
 from cardgen.geometry.plane import Matrix, Rect
-from cardgen.model.game import Board
+from cardgen.model.board import Board
 from cardgen.model.units import POINT, Size
 from cardgen.products.board.mat import checked_plan
 from cardgen.products.board.naming import place_of, title_of

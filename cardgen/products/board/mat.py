@@ -10,7 +10,8 @@ from cardgen.drawing.frame import Frame, Group, Item, Run, Shape
 from cardgen.geometry.board_spots import MatPlan, Spot, plan_of
 from cardgen.geometry.plane import Matrix, Rect
 from cardgen.model import limits
-from cardgen.model.game import Board, Ref
+from cardgen.model.board import Board
+from cardgen.model.game import Ref
 from cardgen.model.problems import Problem, quoted, refusal
 from cardgen.model.units import BLEED, POINT, Size
 from cardgen.products.board.cell_values import CellValues

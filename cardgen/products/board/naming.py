@@ -1,6 +1,7 @@
 """What a board is called, in print and in file names."""
 
-from cardgen.model.game import Board, Cell, Game
+from cardgen.model.board import Board, Cell
+from cardgen.model.game import Game
 from cardgen.model.names import capitalised, file_name, slug, unused
 from cardgen.model.problems import quoted
 

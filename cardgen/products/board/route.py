@@ -7,7 +7,7 @@ from cardgen.drawing.colors import WHITE, mixed
 from cardgen.drawing.frame import Item, Shape
 from cardgen.geometry.board_spots import MatPlan
 from cardgen.geometry.plane import Rect
-from cardgen.model.game import Board
+from cardgen.model.board import Board
 from cardgen.products.job import Job
 from cardgen.products.parts.page_style import game_color
 

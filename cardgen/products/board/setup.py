@@ -8,7 +8,8 @@ from cardgen.drawing.frame import Frame, Group, Item, Shape
 from cardgen.geometry.board_spots import Spot
 from cardgen.geometry.plane import Rect
 from cardgen.layout.elements.card import card_picture
-from cardgen.model.game import Board, Card
+from cardgen.model.board import Board
+from cardgen.model.game import Card
 from cardgen.products.board.dealing import deal
 from cardgen.products.board.mat import checked_plan, mat_frame
 from cardgen.products.parts.page_style import PageStyle

@@ -6,7 +6,8 @@ import math
 
 from cardgen.drawing.frame import Frame, Group, Item
 from cardgen.geometry.plane import Matrix, Rect
-from cardgen.model.game import Board, Deck
+from cardgen.model.board import Board
+from cardgen.model.game import Deck
 from cardgen.model.names import counted, file_name, unused
 from cardgen.model.problems import Level, quoted, some_of
 from cardgen.model.units import BLEED, INCH, Size

@@ -9,7 +9,8 @@ from cardgen.drawing import paths
 from cardgen.drawing.frame import Frame, Group, Shape
 from cardgen.geometry.outline import Outline
 from cardgen.geometry.plane import Matrix, Rect
-from cardgen.model.game import Board, Deck
+from cardgen.model.board import Board
+from cardgen.model.game import Deck
 from cardgen.model.units import CARD_SIZES, Size
 from cardgen.products.card_images import deck_folders
 from cardgen.products.exports.backs import Backed, share_a_back, with_backs

@@ -6,8 +6,9 @@ from itertools import zip_longest
 from typing import Any
 
 from cardgen.analysis.functions import DeckFunctions, find_board
+from cardgen.expressions.filters import printed
 from cardgen.expressions.readings import values_of
-from cardgen.expressions.sandbox import Verbatim, printed
+from cardgen.expressions.sandbox import Verbatim
 from cardgen.expressions.values import Value
 from cardgen.model import limits
 from cardgen.model.game import Card, Game, Ref

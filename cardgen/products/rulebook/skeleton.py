@@ -4,7 +4,8 @@ import json
 import re
 from collections.abc import Iterator
 
-from cardgen.model.game import Board, Card, Game
+from cardgen.model.board import Board
+from cardgen.model.game import Card, Game
 from cardgen.model.names import capitalised
 from cardgen.model.problems import BadValue
 from cardgen.model.selector import matching

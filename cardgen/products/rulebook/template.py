@@ -10,7 +10,8 @@ from typing import Any
 
 import jinja2
 
-from cardgen.expressions.sandbox import Sandbox, Verbatim, explained, metered
+from cardgen.expressions.budget import explained, metered
+from cardgen.expressions.sandbox import Sandbox, Verbatim
 from cardgen.model import limits
 from cardgen.model.game import Game, Ref
 from cardgen.model.problems import BadValue, CardgenError, Problem, Problems, Source, quoted, suggestion

@@ -3,7 +3,7 @@
 import re
 from pathlib import Path
 
-from cardgen.model.game import Cell
+from cardgen.model.board import Cell
 from cardgen.model.names import capitalised, counted
 from cardgen.model.problems import BadValue, Problems, quoted, suggestion
 from cardgen.model.slips import nearest

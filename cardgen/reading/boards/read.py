@@ -1,7 +1,8 @@
 """The `board:` and `boards:` of a spec."""
 
 from cardgen.model import limits
-from cardgen.model.game import Board, Cell, Deck, Game, Ref, Track
+from cardgen.model.board import Board, Cell, Track
+from cardgen.model.game import Deck, Game, Ref
 from cardgen.model.problems import BadValue, Problems, refusal
 from cardgen.model.selector import select
 from cardgen.model.units import Across, Size
@@ -114,7 +115,8 @@ def _usual_size(dealt: Deck | None, shape: str, grid: Grid, cells: list[Cell]) -
     if dealt is None:
         return least
     if dealt.shape == shape:
-        return dealt.size if min(dealt.size) >= min(least) or shape == "rectangle" and grid.rows else least
+        is_grid_of_cards = shape == "rectangle" and grid.rows
+        return dealt.size if is_grid_of_cards or min(dealt.size) >= min(least) else least
     side = max(*dealt.size, *least)
     return Across(side, side)
 

@@ -8,7 +8,8 @@ from cardgen.model.game import Card
 from cardgen.model.problems import Problems
 from cardgen.pipeline.manifest import Json
 from cardgen.pipeline.themes import listed
-from cardgen.reading.themes import PLAIN, find_theme, in_theme
+from cardgen.reading.dressing import in_theme
+from cardgen.reading.themes import PLAIN, find_theme
 from cardgen.server.calls import Call
 from cardgen.text.font_book import FontStyle
 
