@@ -39,7 +39,7 @@ def test_every_key_is_in_the_reference(shape, pages):
 
 
 def test_every_command_option_and_function_is_in_the_reference():
-    names = [f"cardgen {name}" for name in arguments.COMMANDS]
+    names = [f"cardgen {name}" for name in arguments.USAGES]
     names += [option.flag for option in OPTIONS]
     assert [name for name in (*names, *cardgen.__all__) if name not in doc("commands")] == []
 

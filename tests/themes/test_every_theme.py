@@ -37,7 +37,7 @@ def test_the_themes_are_listed(cli):
         "playing",
         "plain",
     }
-    assert len({theme["description"] for theme in listed}) == 7
+    assert len({theme["description"] for theme in listed}) == len(listed)
 
 
 @every_theme
