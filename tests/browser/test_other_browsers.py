@@ -143,7 +143,8 @@ def test_a_game_is_made_and_printed(driver, serve):
 
     page.press("Rules", "#tabs")
     page.press("Start a rulebook")
-    page.find("#view-rules textarea").send_keys(" Mind the tide. ")
+    page.until("return document.activeElement.matches('.rules-writer')")
+    page.hands().send_keys("Mind the tidd", Keys.BACKSPACE, "e.", Keys.ENTER, "Go.").perform()
     page.press("Preview", "#tabs")
     page.find(".tile .name", "Hermit")
     page.find("#decks .picture.loaded")
@@ -155,5 +156,5 @@ def test_a_game_is_made_and_printed(driver, serve):
     assert page.until("return window.caughtAs") == "tide-pool-print.zip"
     with zipfile.ZipFile(io.BytesIO(bytes.fromhex(driver.execute_async_script(CAUGHT)))) as archive:
         guide, cards, rules = (pdf_text(archive.read(name)) for name in archive.namelist()[:3])
-    assert "Tide Pool" in guide and cards.lower().count("hermit") == 5 and "Mind the tide" in rules
+    assert "Tide Pool" in guide and cards.lower().count("hermit") == 5 and "Mind the tide." in rules
     assert driver.execute_script("return faults") == []

@@ -1,3 +1,4 @@
+import re
 from pathlib import Path
 
 from support import pdf_text, write
@@ -18,37 +19,47 @@ def test_a_rulebook_is_written_with_the_toolbar_alone(edit, expect, settled, pon
     page.locator(".rules-copy .prompt").first.click(force=True)
     page.keyboard.type("Win.")
     assert "\nWin.\n" in text.input_value()
-    text.fill("Playing")
+    assert not re.search(r"[{}#*]", text.inner_text())
+    page.keyboard.type("Catch crabs.\nThen {{ rest }}, 2*3.")
+    text.blur()
+    settled(page)
+    assert "## The aim\n\nCatch crabs.\n\nThen {\\{ rest }}, 2\\*3.\n\n## What" in Path("pond/rules.md").read_text()
+    text.press("Control+a")
+    page.keyboard.type("Playing")
     press(page, "Heading")
     page.keyboard.type("\nShuffle")
+    page.keyboard.press("Shift+Home")
     page.keyboard.press("Control+b")
     page.keyboard.press("End")
     press(page, "Numbered list")
-    page.keyboard.type("\nCrabs and Limpets: ")
+    page.keyboard.type("\nCrabs and Limpets, 2*3 {{ a }}: ")
     press(page, "Count")
     press(page, "Crab (6)")
     expect(text).to_be_focused()
     press(page, "Card")
     press(page, "Storm")
-    written = "## Playing\n1. **Shuffle**\n2. Crabs and Limpets: {{ count('Crab') }}\n\n{{ show('Storm') }}\n"
+    expect(text).to_contain_text("Picture of Storm")
+    press(page, "Show the codes")
+    written = "## Playing\n\n1. **Shuffle**\n2. Crabs and Limpets, 2\\*3 {\\{ a }}: {{ count('Crab') }}\n\n{{ show('Storm') }}\n\n\n"
     expect(text).to_have_value(written)
-    text.blur()
     settled(page)
     assert Path("pond/rules.md").read_text() == written
     built = cardgen.build("pond", only="rules", strict=True)
-    assert "Crabs and Limpets: 6" in pdf_text(Path(built["folder"], "pond-rules.pdf"))
+    assert "Crabs and Limpets, 2*3 {{ a }}: 6" in pdf_text(Path(built["folder"], "pond-rules.pdf"))
 
 
 def test_problems_are_at_their_line_and_the_text_follows_the_file(edit, expect, settled, pond):
     write("pond/rules.md", "Crab, Limpet and Storm.\n")
     page = edit("pond", view="rules")
     text = page.get_by_role("textbox", name="Rulebook")
-    text.fill("Crab, Limpet and Storm.\n\n{{ count( }}\nMore")
-    expect(page.locator(".rules-copy [data-level=error]")).to_have_text("{{ count( }}")
+    press(page, "Show the codes")
+    text.fill("Crab, Limpet and Storm.\n\nWe have {{ count( }}\nMore")
+    press(page, "Show the codes")
+    expect(text.locator("[data-level=error]")).to_contain_text("We have")
     expect(page.locator("#rules-pages")).to_have_class("rules-pages stale")
     settled(page)
     write("pond/rules.md", "From elsewhere: Crab, Limpet, Storm.\n")
-    expect(text).to_have_value("From elsewhere: Crab, Limpet, Storm.\n")
+    expect(text).to_have_text("From elsewhere: Crab, Limpet, Storm.")
     expect(page.locator("#rules-problems")).to_be_hidden()
 
 
@@ -73,9 +84,11 @@ def test_the_list_has_its_verdict_and_the_box_its_facts(edit, expect, settled, p
     page.set_viewport_size({"width": 390, "height": 800})
     press(page, "Component list")
     expect(page.locator("#rules-summary")).to_contain_text("The list agrees")
-    page.get_by_role("textbox", name="Component list").fill("- 6 Crabs\n- 5 Limpets\n- 2 Storms\n")
+    page.get_by_text("2 Limpet cards").first.click()
+    for key in ("Home", "Delete", "5"):
+        page.keyboard.press(key)
     expect(page.locator("#rules-summary")).to_contain_text("differ from 1 of")
-    expect(page.locator(".rules-copy [data-level=error]")).to_have_text("- 5 Limpets")
+    expect(page.locator(".rules-writer [data-level=error]")).to_have_text("5 Limpet cards")
     press(page, "Write it again from the cards")
     expect(page.locator("#rules-summary")).to_contain_text("The list agrees")
     press(page, "Box")
@@ -95,5 +108,9 @@ def test_typing_in_a_bundled_rulebook_changes_a_copy(edit, expect, settled):
     page.keyboard.type("\nOur own rule.")
     text.blur()
     settled(page)
-    assert (games_folder() / "classic/rulebooks/classic.md").read_text(encoding="utf-8").endswith("Our own rule.")
-    assert text.input_value().endswith("Our own rule.")
+    assert (games_folder() / "classic/rulebooks/classic.md").read_text(encoding="utf-8").count(
+        "\n\nOur own rule.\n"
+    ) == 1
+    expect(text).to_contain_text("Our own rule.")
+    text.press("Control+z")
+    expect(text).not_to_contain_text("Our own rule.")

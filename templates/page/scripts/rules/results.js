@@ -24,12 +24,12 @@ let followed;
 
 /**
  * Brings up the part of the pages that is being written. Within one part, they stay where the user scrolls them.
- * @param {HTMLTextAreaElement} area
+ * @param {string} textAbove the caret
  * @param {Heading[]} headings
  */
-export function followCaret({ value, selectionStart }, headings) {
-  const plain = (/** @type {string} */ text) => text.replace(/[^\p{L}\p{N}]/gu, "");
-  const above = [...value.matchAll(/^#{1,6} (.+)/gm)].filter(({ index }) => index <= selectionStart).reverse();
+export function followCaret(textAbove, headings) {
+  const plain = (/** @type {string} */ text) => text.replace(/\{\{.*?\}\}|[^\p{L}\p{N}]/gu, "");
+  const above = [...textAbove.matchAll(/^#{1,6} (.+)/gm)].reverse();
   const heading = above.map(([, title]) => headings.find((each) => plain(each.title) === plain(title))).find(Boolean);
   if (heading?.title === followed) return;
   followed = heading?.title;

@@ -60,5 +60,5 @@ export function savedAsTyped(control, call, target, onReplaced = () => {}) {
     control.value = text;
   }
 
-  return { follow, turnTo };
+  return { follow, turnTo, save };
 }

@@ -1,13 +1,12 @@
-// The text of a rulebook or a list. A plain text area takes the keys; a copy behind it has the colours and the marks.
+// The text of a rulebook or a list: as in a word processor, or with its codes. The text area holds it either way.
 
-import { element, keep, setAttribute } from "../frame/dom.js";
-import { linesAt } from "./formatting.js";
+/** @import { Mark } from "./drawing.js" */
+import { element, setAttribute } from "../frame/dom.js";
+import { remembered } from "../frame/state.js";
 import { savedAsTyped } from "./saving.js";
+import { makeWriter } from "./writer.js";
 
-/** @typedef {{line?: number, level?: string}} Mark */
-
-const SPECIAL = /(\{\{.*?\}\}|\{%.*?%\}|\{#.*?#\}|\*\*.+?\*\*)/;
-const WORST_FIRST = ["error", "warning", "note", "holds"];
+export const shown = remembered("rules-text", { hasCodes: false });
 
 /** @param {HTMLElement} parent */
 export function makeText(parent) {
@@ -16,28 +15,21 @@ export function makeText(parent) {
   let marks = [];
   /** @type {string[]} */
   let prompts = []; // the words of a new rulebook that are there to be written over
-  const area = element("textarea", { "aria-describedby": "rules-problems", oninput: paint, onclick: selectPrompt });
-  const copy = element("div", { class: "rules-copy", "aria-hidden": "true" });
-  const saved = savedAsTyped(area, "rules/write", () => ({ file }), paint);
-  parent.append(element("div", {}, copy, area));
+  const area = element("textarea", { spellcheck: "false" });
+  const writer = makeWriter((text) => {
+    if (area.readOnly) return draw();
+    area.value = text;
+    area.dispatchEvent(new Event("input"));
+  });
+  const saved = savedAsTyped(area, "rules/write", () => ({ file }), draw);
+  writer.node.addEventListener("blur", saved.save);
+  parent.append(writer.node, area);
 
-  function paint() {
-    const lines = area.value.split("\n").map((text, index) => ({ text, level: levelOf(index + 1), prompt: promptIn(text) }));
-    keep(copy, lines, (_, index) => index, makeLine);
+  function draw() {
+    area.hidden = !shown.get().hasCodes;
+    writer.node.hidden = !area.hidden;
+    if (area.hidden) writer.show(area.value, prompts, marks);
   }
-
-  /** @param {string} line */
-  const promptIn = (line) => prompts.find((prompt) => line.endsWith(prompt)) ?? "";
-
-  function selectPrompt() {
-    const [start, end] = linesAt(area);
-    const prompt = promptIn(area.value.slice(start, end));
-    const isCaretInIt = area.selectionStart === area.selectionEnd && area.selectionStart >= end - prompt.length;
-    if (prompt && isCaretInIt) area.setSelectionRange(end - prompt.length, end);
-  }
-
-  /** @param {number} line */
-  const levelOf = (line) => WORST_FIRST.find((level) => marks.some((mark) => mark.line === line && mark.level === level)) ?? "";
 
   /**
    * @param {{file: string, text: string}} written
@@ -51,42 +43,24 @@ export function makeText(parent) {
       parent.scrollTop = 0;
     }
     [file, marks, prompts] = [written.file, found, toWriteOver];
-    setAttribute(area, "aria-label", label);
+    for (const node of [area, writer.node]) {
+      setAttribute(node, "aria-label", label);
+      setAttribute(node, "aria-describedby", "rules-problems");
+    }
     saved.follow(written.text);
-    paint();
+    draw();
   }
 
   /** @param {number} line */
   function goTo(line) {
-    const lines = area.value.split("\n");
-    const index = Math.max(0, Math.min(line, lines.length) - 1);
-    const end = lines.slice(0, index + 1).join("\n").length;
-    area.focus({ preventScroll: true });
+    if (area.hidden) return writer.goTo(line);
+    const end = area.value.split("\n").slice(0, line).join("\n").length;
     area.setSelectionRange(end, end);
-    copy.children[index].scrollIntoView({ block: "center" });
+    area.focus();
   }
 
-  return { area, update, goTo };
+  const goToPrompt = () => goTo(area.value.split("\n").findIndex((line) => prompts.some((prompt) => line.endsWith(prompt))) + 1 || 1);
+  const textAbove = () => (area.hidden ? writer.textAbove() : area.value.slice(0, area.selectionStart));
+
+  return { writer, update, goTo, goToPrompt, textAbove };
 }
-
-function makeLine() {
-  const node = element("div");
-  /** @type {string | undefined} */
-  let painted;
-
-  /** @param {{text: string, level: string, prompt: string}} line */
-  function update({ text, level, prompt }) {
-    setAttribute(node, "data-level", level);
-    if (text === painted) return;
-    painted = text;
-    node.className = /^#{1,6} /.test(text) ? "heading" : "";
-    const pieces = text.slice(0, text.length - prompt.length).split(SPECIAL);
-    node.replaceChildren(...pieces.map((piece, index) => (index % 2 ? element("span", { class: kindOf(piece) }, piece) : piece)));
-    if (prompt) node.append(element("span", { class: "prompt" }, prompt));
-  }
-
-  return { node, update };
-}
-
-/** @param {string} piece */
-const kindOf = (piece) => (piece.startsWith("**") ? "bold" : piece.startsWith("{#") ? "remark" : "helper");

@@ -1,41 +1,45 @@
-// The buttons over the text, and their keys.
+// The buttons over the text.
 
 import { button, menuButton } from "../frame/controls.js";
 import { element } from "../frame/dom.js";
-import { continueList, insertBlock, insertWords, toggleLines, toggleStyle } from "./formatting.js";
+import { withSign, withText } from "./changing.js";
 import { pickCard } from "./picking.js";
 
-const EXPLANATION = "Say what this card does.";
+const EXPLANATION = "*Say what it does.*";
 
 /**
  * @param {HTMLElement} parent
- * @param {HTMLTextAreaElement} area
+ * @param {ReturnType<typeof import("./writer.js").makeWriter>} writer
  * @returns {HTMLElement} the group of those that only a rulebook has
  */
-export function startToolbar(parent, area) {
+export function startToolbar(parent, writer) {
+  /** @param {string} text */
+  const insert = (text) => writer.apply((draft) => withText(draft, text, [EXPLANATION]));
+  /** @param {string} sign */
+  const turnInto = (sign) => writer.apply((draft) => withSign(draft, sign));
   /** @type {(label: string, icon: string, run: () => void) => HTMLElement} */
   const tool = (label, icon, run) => button(label, run, { icon, iconOnly: true, kind: "plain" });
   /** @type {(label: string, icon: string, text: string) => {label: string, icon: string, run: () => void}} */
-  const block = (label, icon, text) => ({ label, icon, run: () => insertBlock(area, text) });
+  const block = (label, icon, text) => ({ label, icon, run: () => insert(text) });
 
   async function picture(isBeside = false) {
     const card = await pickCard("Which card?", false);
     if (!card) return;
     const name = quoted(card.selector);
     const heading = /^[\p{L}\p{N} .,'’!?+-]+$/u.test(card.title) ? card.title : `{{ ${quoted(card.title)} }}`;
-    if (isBeside) insertBlock(area, `{% call beside(${name}) %}\n### ${heading}\n${EXPLANATION}\n{% endcall %}`, EXPLANATION);
-    else insertBlock(area, `{{ show(${name}) }}`);
+    if (isBeside) insert(`{% call beside(${name}) %}\n### ${heading}\n${EXPLANATION}\n{% endcall %}`);
+    else insert(`{{ show(${name}) }}`);
   }
 
   async function count() {
     const card = await pickCard("Count which cards?", true);
-    if (card) insertWords(area, card.selector ? `{{ count(${quoted(card.selector)}) }}` : "{{ total() }}");
+    if (card) insert(card.selector ? `{{ count(${quoted(card.selector)}) }}` : "{{ total() }}");
   }
 
   const more = () => [
     { label: "A card, with words beside it", icon: "identification-card", run: () => picture(true) },
-    { label: "A small heading", icon: "text-h-three", run: () => toggleLines(area, () => "### ") },
-    { label: "A tinted note", icon: "note", run: () => toggleLines(area, () => "> ") },
+    { label: "A small heading", icon: "text-h-three", run: () => turnInto("### ") },
+    { label: "A tinted note", icon: "note", run: () => turnInto("> ") },
     null,
     block("A table of all the cards", "table", "{{ components() }}"),
     block("A title band", "credit-card", "{{ title_band() }}"),
@@ -52,20 +56,14 @@ export function startToolbar(parent, area) {
     menuButton("More to add", more, { icon: "dots-three", iconOnly: true, kind: "plain" }),
   );
   parent.append(
-    tool("Heading", "text-h", () => toggleLines(area, () => "## ")),
-    tool("Bold", "text-bolder", () => toggleStyle(area, "**")),
-    tool("Italic", "text-italic", () => toggleStyle(area, "*")),
-    tool("List", "list-bullets", () => toggleLines(area, () => "- ")),
-    tool("Numbered list", "list-numbers", () => toggleLines(area, (index) => `${index + 1}. `)),
+    tool("Heading", "text-h", () => turnInto("## ")),
+    tool("Bold", "text-bolder", () => writer.toggle("bold")),
+    tool("Italic", "text-italic", () => writer.toggle("italic")),
+    tool("List", "list-bullets", () => turnInto("- ")),
+    tool("Numbered list", "list-numbers", () => turnInto("1. ")),
     inserts,
   );
-  area.addEventListener("keydown", (event) => {
-    const isCommand = (event.ctrlKey || event.metaKey) && !event.altKey && !event.shiftKey;
-    const isEnter = event.key === "Enter" && !event.shiftKey && !event.isComposing;
-    if (isCommand && (event.key === "b" || event.key === "i")) toggleStyle(area, event.key === "b" ? "**" : "*");
-    else if (!isEnter || !continueList(area)) return;
-    event.preventDefault();
-  });
+  parent.addEventListener("mousedown", (event) => event.preventDefault()); // the selection stays
   return inserts;
 }
 

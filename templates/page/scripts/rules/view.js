@@ -3,13 +3,13 @@
 /** @import { Picture, Problem, View } from "../frame/types.js" */
 /** @import { Claim, Heading } from "./results.js" */
 import { button, segmented, toast } from "../frame/controls.js";
-import { byId, setOptions, setText, showText } from "../frame/dom.js";
+import { byId, setAttribute, setOptions, setText, showText } from "../frame/dom.js";
 import { edit, undo } from "../frame/edits.js";
 import { problemList } from "../frame/problems.js";
 import { remembered, state } from "../frame/state.js";
 import { makeFacts } from "./facts.js";
 import { drawPages, drawVerdict, followCaret } from "./results.js";
-import { makeText } from "./text.js";
+import { makeText, shown } from "./text.js";
 import { startToolbar } from "./toolbar.js";
 
 /** @typedef {{file: string, path: string, text: string}} Written */
@@ -65,7 +65,9 @@ export const view = {
     parts.tabs.update(kind);
     byId("rules-none").hidden = !texts || !isMissing;
     byId("rules-desk").hidden = !texts || isMissing;
-    byId("rules-text").hidden = byId("rules-tools").hidden = !written;
+    byId("rules-text").hidden = parts.codes.hidden = !written;
+    byId("rules-tools").hidden = !written || shown.get().hasCodes;
+    setAttribute(parts.codes, "aria-pressed", shown.get().hasCodes);
     byId("rules-facts").hidden = kind !== "box";
     parts.inserts.hidden = kind === "list";
     byId("rules-verdict").hidden = kind !== "list";
@@ -92,14 +94,16 @@ function build() {
   const text = makeText(byId("rules-text"));
   const files = /** @type {HTMLSelectElement} */ (byId("rules-file"));
   const tabs = segmented("What to edit", PARTS, (kind) => mine.set({ part: kind }));
-  for (const type of ["keyup", "click"]) text.area.addEventListener(type, () => headings.length && followCaret(text.area, headings));
+  for (const type of ["keyup", "click"]) byId("rules-text").addEventListener(type, () => headings.length && followCaret(text.textAbove(), headings));
   files.addEventListener("change", () => mine.set({ list: files.value }));
   byId("rules-parts").append(tabs.node);
   byId("rules-recount").append(button("Write it again from the cards", recount, { icon: "arrows-clockwise" }));
   byId("rules-missing").append(button("Add the missing cards", () => edit("rules/explain_missing"), { icon: "plus" }));
-  const begin = button("Start", () => edit(DOCUMENTS[mine.get().part].call, {}).then(() => text.goTo(1)), { kind: "primary" });
+  const begin = button("Start", () => edit(DOCUMENTS[mine.get().part].call, {}).then(text.goToPrompt), { kind: "primary" });
   byId("rules-none-action").append(begin);
-  return { text, tabs, files, begin, inserts: startToolbar(byId("rules-tools"), text.area), drawFacts: makeFacts(byId("rules-facts")) };
+  const codes = button("Show the codes", () => shown.set({ hasCodes: !shown.get().hasCodes }), { icon: "code", iconOnly: true, kind: "plain" });
+  byId("rules-codes").append(codes);
+  return { text, codes, tabs, files, begin, inserts: startToolbar(byId("rules-tools"), text.writer), drawFacts: makeFacts(byId("rules-facts")) };
 }
 
 async function recount() {
@@ -167,6 +171,6 @@ function drawResult(kind, written, data) {
 
   if (!written) return;
   if (kind === "list" && data.verdict) drawVerdict(claims, doubts, parts.text.goTo);
-  const marks = [...problems.filter((problem) => isIn(written, problem)), ...claims.map(({ line, ok }) => ({ line, level: ok ? "holds" : "error" }))];
+  const marks = [...problems.filter((problem) => isIn(written, problem)), ...claims.filter(({ ok }) => !ok).map(({ line }) => ({ line, level: "error" }))];
   parts.text.update(written, kind === "list" ? "Component list" : "Rulebook", marks, texts?.prompts ?? []);
 }
