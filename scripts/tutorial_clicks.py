@@ -73,7 +73,7 @@ def follow(page: "Page") -> Iterator[str]:
 
     press(page, "Rules", "#tabs")
     press(page, "Start a rulebook")
-    page.locator(".rules-copy .prompt").first.click(force=True)  # the text box lies over it
+    page.locator("[data-prompt]").first.click()
     page.keyboard.type(AIM)
     page.get_by_role("textbox", name="Rulebook").blur()
     yield "tutorial-rules"

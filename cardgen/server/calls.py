@@ -19,7 +19,7 @@ from cardgen.pipeline.plan import Plan
 from cardgen.products.outputs import Page, Pdf
 from cardgen.server.choices import Choices, field, read_choices
 from cardgen.server.gallery import Gallery, face_page, shelved
-from cardgen.server.listing import listed
+from cardgen.server.listing import listed, worth_saying
 from cardgen.server.live_game import LiveGame
 from cardgen.server.reading import Reading
 
@@ -126,7 +126,7 @@ class Call:
         return self.reading.handles[CardId(card.deck, card.id)]
 
     def listed(self, problems: Iterable[Problem]) -> list[Json]:
-        return listed(problems, self.folder, self.reading.handles)
+        return listed(worth_saying(problems) if self._editor else problems, self.folder, self.reading.handles)
 
     def picture(self, face: Frame) -> Json:
         return self._gallery.add(face_page(face))

@@ -8,6 +8,7 @@ from cardgen.model.problems import BadValue, CardgenError, CardId, Problem, Sour
 from cardgen.pipeline.manifest import Json
 
 _NO_HANDLES: Mapping[CardId, str] = MappingProxyType({})
+_SHOWN_AS_CONTROLS = ("columns-taken", "sheets-taken", "theme-columns", "theme-suggested")  # Cards and Look show these
 
 
 def listed(
@@ -24,6 +25,11 @@ def listed(
         }
         for problem in problems
     ]
+
+
+def worth_saying(problems: Iterable[Problem]) -> list[Problem]:
+    """In the editor."""
+    return [problem for problem in problems if problem.code not in _SHOWN_AS_CONTROLS]
 
 
 def errors_of(refusal: BadValue | CardgenError) -> list[Problem]:

@@ -10,7 +10,7 @@ from cardgen.server.calls import Call, Download, Handler, Upload
 from cardgen.server.choices import field, read_choices
 from cardgen.server.engine import ENGINE
 from cardgen.server.gallery import Gallery
-from cardgen.server.listing import errors_of, listed
+from cardgen.server.listing import errors_of, listed, worth_saying
 from cardgen.server.live_game import LiveGame
 from cardgen.server.stamps import stamps_of
 
@@ -19,7 +19,6 @@ if TYPE_CHECKING:
 
 SLICE = 0.06  # seconds of laying out in one answer, after the cards that are in sight
 _TRIES = 3
-_SHOWN_AS_CONTROLS = ("columns-taken", "sheets-taken", "theme-columns", "theme-suggested")  # Cards and Look show these
 
 
 class Window:
@@ -105,8 +104,7 @@ class Window:
             version.reading.advance(seconds, list(map(str, field(sent, "onScreen", []))))
             view["unfinished"] = not version.reading.is_finished
         problems = version.problems(choices.counts)
-        if self.editor:
-            problems = [problem for problem in problems if problem.code not in _SHOWN_AS_CONTROLS]
+        problems = worth_saying(problems) if self.editor else problems
         if any(problem.level == "error" for problem in problems):
             live.expect_files()
         if catalogue := version.catalogue:

@@ -17,6 +17,15 @@ def test_every_control_has_a_name_and_no_tab_scrolls_sideways(pond, edit, settle
             assert page.locator(".masthead").evaluate("bar => bar.scrollWidth") <= width
 
 
+def test_a_list_that_a_count_has_outdated_is_mended_from_the_problems(pond, edit, expect):
+    pond.write_text(pond.read_text().replace("Storm, count: 2", "Storm, count: 3"))
+    page = edit("pond")
+    page.locator("#problem-count").click()
+    expect(page.locator("#problems small")).to_have_text("In Rules")
+    page.get_by_role("button", name="Write the list again").click()
+    expect(page.locator("#problem-count")).to_have_text("No problems")
+
+
 def test_the_problems_are_reached_and_left_by_keyboard(pond, edit, expect):
     pond.write_text(pond.read_text().replace("Storm, count: 2", "Storm, count: 2, image: nowhere.png"))
     page = edit("pond", view="print")

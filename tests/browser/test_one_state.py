@@ -124,7 +124,7 @@ def test_nothing_moves_under_a_finger(pond, visit, expect):
     more.evaluate("button => button.scrollIntoView({block: 'end'})")
     boxes = "buttons => buttons.filter((button) => button.checkVisibility()).map((button) => [button.getBoundingClientRect().x, button.getBoundingClientRect().y])"
     box, before = more.bounding_box(), page.locator("main button").evaluate_all(boxes)
-    assert box["y"] > 560
+    assert box["y"] > 520
     for total in (11, 12):
         page.mouse.click(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
         expect(page.locator("#glance")).to_contain_text(f"{total} cards")

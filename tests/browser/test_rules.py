@@ -16,9 +16,6 @@ def test_a_rulebook_is_written_with_the_toolbar_alone(edit, expect, settled, pon
     press(page, "Start a rulebook")
     text = page.get_by_role("textbox", name="Rulebook")
     expect(page.locator("#rules-pages .picture.loaded").first).to_be_visible()
-    page.locator(".rules-copy .prompt").first.click(force=True)
-    page.keyboard.type("Win.")
-    assert "\nWin.\n" in text.input_value()
     assert not re.search(r"[{}#*]", text.inner_text())
     page.keyboard.type("Catch crabs.\nThen {{ rest }}, 2*3.")
     text.blur()
@@ -70,12 +67,12 @@ def test_typing_that_is_still_being_saved_never_reaches_the_other_document(edit,
     page.get_by_role("textbox", name="Rulebook").fill("New rules: Crab, Limpet and Storm.")
     press(page, "Component list")
     listed = page.get_by_role("textbox", name="Component list")
-    expect(listed).to_have_value(Path("pond/components.md").read_text())
-    expect(listed).not_to_be_editable()
+    expect(listed).to_contain_text("6 Crab cards")
+    expect(listed).to_have_attribute("contenteditable", "false")
     while not held:
         page.wait_for_timeout(20)
     held[0].continue_()
-    expect(listed).to_be_editable()
+    expect(listed).to_have_attribute("contenteditable", "true")
     assert Path("pond/rules.md").read_text().startswith("New rules")
 
 

@@ -7,7 +7,7 @@ from pathlib import PurePath
 
 from cardgen.model.english import stem
 from cardgen.model.game import Card, Game
-from cardgen.model.problems import Problems, quoted, shown_path
+from cardgen.model.problems import Problems, quoted
 from cardgen.model.selector import matching
 from cardgen.products.rulebook import content
 from cardgen.products.rulebook.content import Block, Kind, Words
@@ -56,7 +56,8 @@ def check_mentions(game: Game, rulebook: content.Rulebook, problems: Problems) -
             known = len(missed) < len(members) or family == "cards" or bool(_found(texts, {_phrase(family)}))
             missed = [] if known else [Kind(family, missed[0].cards)]
         for kind in missed:
-            advice = f"explain it in {shown_path(game.rulebook)}, or in a variant's `rules_text`"
+            in_a_variant = ", or in a variant's `rules_text`" if game.variants else ""
+            advice = f"explain it in {game.rulebook.name}{in_a_variant}"
             problems.warn(
                 f"the rulebook never mentions {quoted(kind.title)}; {advice}",
                 kind.cards[0].source,

@@ -31,7 +31,7 @@ class Part(NamedTuple):
 
     kind: str
     pdfs: list[Pdf]  # none if it is left out, or has not changed
-    state: str = "new"  # or left-out; or since the last print: changed, same or unknown
+    state: str = "new"  # or left-out; or since the last print: changed, offered, same or unknown
     look: str = ""
 
 
@@ -44,9 +44,16 @@ class Bundle:
     """Laid out by the steps of `cardgen build`. Raises CardgenError for whatever would stop that."""
 
     def __init__(
-        self, game: Game, options: Options, out: Path, problems: Problems, left_out: Collection[str], changes_only: bool
+        self,
+        game: Game,
+        options: Options,
+        out: Path,
+        problems: Problems,
+        left_out: Collection[str],
+        changes_only: bool,
+        new_box: bool = False,
     ) -> None:
-        self.records = Records(game, out)
+        self.records, self._new_box = Records(game, out), new_box
         kinds = kinds_of(game)
         wanted = tuple(kind for kind in kinds if kind not in left_out)
         plan = plan_build(game, options._replace(only=wanted or (CARDS,)), out, problems)
@@ -98,6 +105,8 @@ class Bundle:
         printed = self.records.pages_printed().get(kind)
         if self.reprint is None or printed is None:
             return Part(kind, pdfs, "unknown" if self.reprint else "new", look)
+        if kind == "box" and printed != look and not self._new_box:  # its picture changes with almost any card
+            return Part(kind, [], "offered", look)
         return Part(kind, [], "same", look) if printed == look else Part(kind, pdfs, "changed", look)
 
     def _with_guide(self, parts: list[Part]) -> list[Part]:

@@ -166,7 +166,8 @@ def _bundle(call: Call) -> Bundle:
     options, problems = _options(call), Problems()
     left_out: list[str] = call.field("leftOut", [])
     game = _game(call, options, problems)
-    return Bundle(game, options, out_folder(call.path), problems, left_out, call.field("changesOnly", False))
+    changes_only, new_box = call.field("changesOnly", False), call.field("newBox", False)
+    return Bundle(game, options, out_folder(call.path), problems, left_out, changes_only, new_box)
 
 
 def _in_plain_words(call: Call, problems: Problems) -> list[Json]:

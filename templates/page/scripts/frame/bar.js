@@ -8,17 +8,8 @@ import { allSaved, redo, undo } from "./edits.js";
 import { menuButton } from "./menus.js";
 import { request } from "./server.js";
 import { go, isEditor, redraw, setup, state } from "./state.js";
+import { TABS } from "./tabs.js";
 import { toast } from "./toasts.js";
-
-/** @type {Record<string, [words: string, icon: string]>} */
-const TABS = {
-  grid: ["Cards", "table"],
-  look: ["Look", "palette"],
-  rules: ["Rules", "book-open"],
-  preview: ["Preview", "squares-four"],
-  playtest: ["Playtest", "robot"],
-  print: ["Print", "printer"],
-};
 
 const steps = {
   undo: button("Undo", () => void undo(), { icon: "arrow-u-up-left", iconOnly: true, kind: "plain" }),

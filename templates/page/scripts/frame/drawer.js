@@ -1,9 +1,13 @@
 // The count of problems in the top bar, and the list that it opens.
 
+/** @import { Problem, Remedy } from "./types.js" */
 import { button, icon } from "./buttons.js";
-import { byId, element, keep, setAttribute, setText } from "./dom.js";
+import { byId, element, keep, keepSame, setAttribute, setText } from "./dom.js";
+import { edit, undo } from "./edits.js";
 import { problemList, standing } from "./problems.js";
 import { redraw, state } from "./state.js";
+import { toast } from "./toasts.js";
+import { remediesFor } from "./views.js";
 
 const GROUPS = {
   error: ["Errors", "Nothing can be printed until these are mended."],
@@ -49,8 +53,23 @@ export function drawDrawer() {
     .filter((group) => group.problems.length);
   const about = mood === "good" ? "Every card, count and page has been checked, and nothing was found." : "";
   keep(byId("problem-groups"), groups.length ? groups : [{ title: words, about, problems: [] }], (group) => group.title, ({ title }) => {
-    const [note, list] = [element("p", { class: "quiet" }), element("ul")];
-    const node = element("section", {}, element("h3", {}, title), note, list);
-    return { node, update: (group) => [setText(note, group.about), problemList(list, group.problems)] };
+    const [note, list, remedies] = [element("p", { class: "quiet" }), element("ul"), element("div", { class: "remedies" })];
+    /** @param {{about: string, problems: Problem[]}} group */
+    const update = ({ about, problems }) => {
+      setText(note, about);
+      keepSame(remedies, remediesFor(problems), remedyButton);
+      problemList(list, problems);
+    };
+    return { node: element("section", {}, element("h3", {}, title), note, remedies, list), update };
   });
+}
+
+/** @param {Remedy} remedy */
+function remedyButton({ words, call, sent }) {
+  async function mend() {
+    const done = await edit(call, sent);
+    if (done.ok) toast(`Done: ${done.label}`, { action: ["Undo", undo] });
+    byId("problems-title").focus();
+  }
+  return button(words, mend, { icon: "magic-wand" });
 }

@@ -3,7 +3,8 @@
 /** @import { Problem } from "./types.js" */
 import { element, keepSame } from "./dom.js";
 import { icon } from "./icons.js";
-import { state } from "./state.js";
+import { cardBy, isEditor, state } from "./state.js";
+import { TABS } from "./tabs.js";
 import { reveal, viewFor } from "./views.js";
 import { counted, number, sentence, shortPlace } from "./words.js";
 
@@ -24,9 +25,8 @@ export function problemList(list, problems) {
 
 /** @param {Problem} problem */
 function entry(problem) {
-  const { level = "error", message, file, line, place } = problem;
-  const unit = /\.(csv|tsv|xlsx|ods)$/i.test(file ?? "") ? "row" : "line";
-  const where = file ? element("small", { title: place }, shortPlace(file) + (line ? `, ${unit} ${line}` : "")) : "";
+  const { level = "error", message, file, place } = problem;
+  const where = file ? element("small", { title: place }, placeOf(problem)) : "";
   const parts = [icon(SIGNS[level]), element("span", {}, ...withCode(sentence(message, file)), where)];
   if (!viewFor(problem)) return element("li", { class: level }, element("div", {}, ...parts));
   const onclick = () => {
@@ -36,6 +36,20 @@ function entry(problem) {
   };
   const item = element("li", { class: level }, element("button", { onclick }, ...parts, icon("caret-right")));
   return item;
+}
+
+/**
+ * The tab and the card, where the editor can show it; otherwise the file.
+ * @param {Problem} problem
+ */
+function placeOf(problem) {
+  const { file = "", line, cards = [] } = problem;
+  const view = isEditor && viewFor(problem);
+  if (view && view !== "preview") {
+    const which = cards.length > 1 ? counted(cards.length, "card") : cardBy(cards[0])?.title;
+    return [`In ${TABS[view][0]}`, which].filter(Boolean).join(": ");
+  }
+  return shortPlace(file) + (line ? `, ${/\.(csv|tsv|xlsx|ods)$/i.test(file) ? "row" : "line"} ${line}` : "");
 }
 
 /** @param {string} words */

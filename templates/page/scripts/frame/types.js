@@ -51,6 +51,7 @@
  */
 
 /** @typedef {{view: string, deck: string, card: string, side: "front" | "back"}} Place */
+/** @typedef {{words: string, call: string, sent?: object}} Remedy An edit that mends a problem. */
 /** @typedef {Record<string, string>} Stamps By file. */
 /** @typedef {Record<string, [call: string, sent?: object] | null | undefined | false>} Needs */
 
@@ -63,6 +64,7 @@
  * @property {(data: any) => void} draw With the answers to its needs.
  * @property {() => void} [leave] When another tab takes its place.
  * @property {(problem: Problem) => number} [claims] 0 if it cannot show the problem, 1 if it can, 2 if it is its own. The highest wins.
+ * @property {(problem: Problem) => Remedy | undefined} [remedy]
  * @property {(problem: Problem) => void} [reveal]
  */
 

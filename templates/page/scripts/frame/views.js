@@ -92,6 +92,9 @@ export function drawView() {
 
 const shownPart = () => `${state.place.view} ${shownView().part?.() ?? ""}`;
 
+/** @param {Problem[]} problems */
+export const remediesFor = (problems) => problems.flatMap((problem) => [...views.values()].flatMap((view) => view.remedy?.(problem) ?? []));
+
 /**
  * The view that can best show it. Of equals, the one in sight, and then the first.
  * @param {Problem} problem

@@ -33,7 +33,7 @@ function drawPaper({ holds, paper }) {
   setText(byId("total-noun"), rest.join(" "));
   showText(byId("total-change"), signed(changeIn(allCards())));
   setText(byId("sheets"), paper.error ? "–" : number(paper.sheets));
-  setText(byId("sheets-noun"), noun(paper.sheets, "sheet"));
+  setText(byId("sheets-noun"), noun(paper.sheets, "card sheet"));
   setOptions(byId("paper"), Object.entries(paper.papers), tried.get().paper ?? paper.paper);
   for (const name of PRINTING) setValue(byId(name), tried.get()[name] ?? paper[name]);
 }

@@ -23,6 +23,7 @@ import { redraw, remembered } from "../frame/state.js";
 
 export const mine = remembered("print", {
   answers: /** @type {Record<string, string | string[]>} */ ({}),
+  newBox: false, // whether a box that has changed is wanted with the other changes
   leftOut: /** @type {string[]} */ ([]),
   everything: false,
   turn: 0, // grows with whatever changes the download and is not sent
@@ -37,8 +38,8 @@ export const askAgain = () => mine.set({ turn: mine.get().turn + 1 });
 
 // What the download is to hold.
 export function wanted() {
-  const { answers, leftOut, everything, turn } = mine.get();
-  return { answers, leftOut, changesOnly: !everything, turn };
+  const { answers, leftOut, newBox, everything, turn } = mine.get();
+  return { answers, leftOut, newBox, changesOnly: !everything, turn };
 }
 
 /**

@@ -14,7 +14,7 @@ import { wordsFor } from "./wording.js";
 /** @typedef {{total: number, cards: [string, number][]}} Named */
 
 /** @type {Record<string, string>} */
-const STATES = { "left-out": "Left out", same: "As you printed it", changed: "Changed", unknown: "Not printed from here" };
+const STATES = { "left-out": "Left out", same: "As you printed it", changed: "Changed", offered: "Changed; tick it if the old one will not do", unknown: "Not printed from here" };
 const FEW = 6; // changed cards that are listed without a click
 
 /** @param {Part[]} parts */
@@ -45,12 +45,12 @@ function makePart({ kind }) {
 
   function toggle() {
     const others = mine.get().leftOut.filter((other) => other !== kind);
-    mine.set({ leftOut: box.checked ? others : [...others, kind] });
+    mine.set({ leftOut: box.checked ? others : [...others, kind], ...(kind === "box" && { newBox: box.checked }) });
   }
 
   /** @param {Part} now */
   function update(now) {
-    box.checked = now.state !== "same" && !mine.get().leftOut.includes(kind);
+    box.checked = now.state !== "same" && (now.state !== "offered" || mine.get().newBox) && !mine.get().leftOut.includes(kind);
     box.disabled = now.state === "same";
     showText(status, STATES[now.state] ?? (now.state === "new" && !now.files.length && "There is none on this paper"));
     const optional = now.files.filter((file) => file.optional);

@@ -5,15 +5,12 @@ import { byId, setText } from "../frame/dom.js";
 import { problemList } from "../frame/problems.js";
 import { counted } from "../frame/words.js";
 
-const HOW_READ = ["columns-taken", "theme-columns", "sheets-taken"];
-
 /**
- * Errors, warnings and notes. Notes on how a table was read are no matter for the printer.
+ * Errors, warnings and notes.
  * @param {Problem[]} problems
  */
 export function byLevel(problems) {
-  const said = problems.filter(({ code }) => !HOW_READ.includes(code ?? ""));
-  return ["error", "warning", "note"].map((wanted) => said.filter(({ level = "error" }) => level === wanted));
+  return ["error", "warning", "note"].map((wanted) => problems.filter(({ level = "error" }) => level === wanted));
 }
 
 /** @param {Problem[]} problems */

@@ -76,7 +76,7 @@ const isFresh = ({ asked }) => !isKeeping() && JSON.stringify(asked) === JSON.st
 /** @param {string} call */
 async function remember(call) {
   await ask(call, wanted());
-  mine.note({ everything: false });
+  mine.note({ everything: false, newBox: false });
   askAgain();
   toast("Remembered. From now on you can print only what changes.");
   controls.get.focus({ preventScroll: true });

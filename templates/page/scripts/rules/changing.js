@@ -31,7 +31,7 @@ function spliced(blocks, start, count, added) {
     const isAsItWas = (at === start && keepsSign(0)) || (at === start + added.length && keepsSign(-1));
     const touches = above && ((isItem(block) && kindOf(block) === kindOf(above)) || [above, block].every((row) => row.cells[0]?.text === "|"));
     const mayStay = above && (isAsItWas || closes(block.cells[0]));
-    next[at] = { ...block, gap: !above ? "" : mayStay ? block.gap || "\n" : touches ? "\n" : "\n\n" };
+    next[at] = { ...block, gap: !above ? (blocks[0]?.gap ?? "") : mayStay ? block.gap || "\n" : touches ? "\n" : "\n\n" };
   }
   return next.length ? next : [{ ...EMPTY, gap: "" }];
 }
@@ -163,7 +163,9 @@ export function withText(draft, text, prompts = []) {
   const at = from.block + 1 - replaces;
   const last = added[added.length - 1];
   const rest = standsAlone(last) && at + replaces === blocks.length ? [EMPTY] : []; // somewhere to go on typing
-  const next = spliced(blocks, at, replaces, [...added, ...rest]);
+  const isMarkdown = text.includes("\n\n") || added.some(standsAlone); // or else each line is a paragraph
+  const ownGap = (/** @type {Block} */ block, /** @type {number} */ index) => (isMarkdown && index > at && added[index - at]) || block;
+  const next = spliced(blocks, at, replaces, [...added, ...rest]).map(ownGap);
   const toFillIn = added.findIndex((block) => block.prompt);
   return caretAt(next, at + (toFillIn >= 0 ? toFillIn : added.length - 1 + rest.length));
 }

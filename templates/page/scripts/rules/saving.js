@@ -9,9 +9,9 @@ const NEW_STEP = 4000; // after a pause of this length, typing is a new step to 
  * @param {HTMLInputElement | HTMLTextAreaElement} control
  * @param {string} call
  * @param {() => object} target what is being edited, as the call names it
- * @param {() => void} onReplaced
+ * @param {() => void} onChange after a save, which may have replaced its text
  */
-export function savedAsTyped(control, call, target, onReplaced = () => {}) {
+export function savedAsTyped(control, call, target, onChange = () => {}) {
   /** @type {{sent: object, since: ReturnType<typeof seenNow>} | null} */
   let unsaved = null;
   let [timer, saving, lastKey, sitting, inFile] = [0, 0, 0, "", ""];
@@ -36,6 +36,7 @@ export function savedAsTyped(control, call, target, onReplaced = () => {}) {
     saving--;
     if (!saving) control.readOnly = false;
     follow(inFile);
+    onChange();
   }
 
   /** @param {string} text */
@@ -47,7 +48,6 @@ export function savedAsTyped(control, call, target, onReplaced = () => {}) {
     const caret = control.selectionStart;
     control.value = text;
     if (control === document.activeElement) control.setSelectionRange(caret, caret);
-    onReplaced();
   }
 
   /**

@@ -17,7 +17,6 @@ export function makeText(parent) {
   let prompts = []; // the words of a new rulebook that are there to be written over
   const area = element("textarea", { spellcheck: "false" });
   const writer = makeWriter((text) => {
-    if (area.readOnly) return draw();
     area.value = text;
     area.dispatchEvent(new Event("input"));
   });
@@ -28,6 +27,7 @@ export function makeText(parent) {
   function draw() {
     area.hidden = !shown.get().hasCodes;
     writer.node.hidden = !area.hidden;
+    setAttribute(writer.node, "contenteditable", !area.readOnly);
     if (area.hidden) writer.show(area.value, prompts, marks);
   }
 

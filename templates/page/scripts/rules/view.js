@@ -83,6 +83,12 @@ export const view = {
 
   claims: (problem) => (kindOf(problem) ? 2 : 0),
 
+  remedy(problem) {
+    if (problem.code === "not-in-rulebook") return { words: "Add the missing cards to the rulebook", call: "rules/explain_missing" };
+    if (kindOf(problem) !== "list" || !problem.file?.endsWith(".md")) return undefined;
+    return { words: "Write the list again from the cards", call: "rules/count_components", sent: { file: problem.file } };
+  },
+
   reveal(problem) {
     const isInDocument = [texts?.rulebook, ...(texts?.lists ?? [])].some((written) => isIn(written, problem));
     turnedTo = isInDocument ? problem.line || 1 : Infinity;
@@ -133,7 +139,7 @@ function kindOf(problem) {
   const byCode = Object.keys(DOCUMENTS).find((kind) => DOCUMENTS[kind].codes.includes(code));
   if (byCode || !file) return byCode;
   if (texts) return isIn(texts.rulebook, problem) ? "rules" : texts.lists.some((list) => isIn(list, problem)) && "list";
-  return /(^|\/)(rules|components|rulebooks\/)[^/]*\.md$/.test(file) && "rules";
+  return /(^|\/)components[^/]*\.md$/.test(file) ? "list" : /(^|\/)(rules|rulebooks\/)[^/]*\.md$/.test(file) && "rules";
 }
 
 /** @param {string} kind */
