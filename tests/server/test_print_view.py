@@ -61,7 +61,8 @@ def test_it_is_the_download_that_is_remembered_and_the_command_line_agrees(open_
     window.ask("print/printed")
     storms = {"total": 2, "cards": [["Storm", 2]]}
     assert changes(window)[0] == {"print": storms, "takeOut": storms}
-    files = unpacked(window.download("print/bundle", changesOnly=True))
+    assert changes(window)[1] == {"sheets": "changed", "box": "offered"}
+    files = unpacked(window.download("print/bundle", changesOnly=True, newBox=True))
     assert files["pond-take-out.txt"].endswith(b"\n2 x Storm\n")
     built = cardgen.build("pond", since="printed", out="pond/output")
     assert files["2-pond-reprint.pdf"] == Path(built["folder"], "pond-reprint.pdf").read_bytes()
