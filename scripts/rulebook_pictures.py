@@ -29,7 +29,7 @@ def main() -> None:
             row = Image.new("RGB", (len(pages) * (width + GAP) + GAP, height + 2 * GAP), TABLE)
             for n, page in enumerate(pages):
                 row.paste(page, (GAP + n * (width + GAP), GAP))
-            row.quantize(128, Image.Quantize.MAXCOVERAGE, dither=Image.Dither.NONE).save(IMAGES / name, optimize=True)
+            row.quantize(256, Image.Quantize.MAXCOVERAGE, kmeans=2).save(IMAGES / name, optimize=True)
 
 
 if __name__ == "__main__":
