@@ -30,7 +30,7 @@ class Adjustment(NamedTuple):
 
     def of_run(self, copies: list[Rect]) -> list[Rect]:
         """The copies of a repeated element move and stretch as one."""
-        run = Rect.around(corner for copy in copies for corner in copy.corners)
+        run = Rect.enclosing(copies)
         if min(run.width, run.height) <= 0:
             return [copy.moved(self.right, self.down) for copy in copies]
         return list(map(Matrix.onto(run, self.of_box(run)).rect, copies))

@@ -9,7 +9,7 @@ from cardgen.layout.keys import KINDS, LAYOUT
 from cardgen.layout.layers import Layer, layers_of
 from cardgen.model import limits
 from cardgen.model.game import Game, Ref, Theme
-from cardgen.model.problems import CardgenError, Problems, quoted, refusal, suggestion
+from cardgen.model.problems import CardgenError, Problems, did_you_mean, quoted, refusal, suggestion
 from cardgen.reading.files import TEMPLATES, THEMES, is_file, is_within, is_yaml, names_of_files
 from cardgen.reading.schema import Block
 from cardgen.reading.spec import read_block
@@ -139,8 +139,9 @@ class LayoutLibrary:
         if found:
             raise refusal(f"the layout {quoted(name)} ends up extending itself", named.source)
         own = names_of_files(self._own_folders[::2], _ENDINGS)
-        hint = suggestion(name, [*own, *EXTENDABLE, *(theme.name for theme in self._themes)])
-        if not is_yaml(named.source.file) and not hint.endswith("?"):
+        known = [*own, *EXTENDABLE, *(theme.name for theme in self._themes)]
+        hint = suggestion(name, known)
+        if not is_yaml(named.source.file) and not did_you_mean(name, known):
             hint = ". A table's `back` column names a picture or a layout; rename a column that holds text"
         raise refusal(f"there is no layout {quoted(name)}{hint}", named.source, "no-layout")
 

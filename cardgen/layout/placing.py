@@ -102,7 +102,7 @@ class Placer:
         findings_before, drawn_before = len(report.findings), report.drawn
         draw = self._copies if "repeat" in element.keys or "for_each" in element.keys else self._single
         items, copies = draw(element, scope, room, area)
-        box = _around(copies) if draw == self._copies and copies else next(iter(copies), None)
+        box = Rect.enclosing(copies) if draw == self._copies and copies else next(iter(copies), None)
         if box and min(box.width, box.height) <= 0:
             lack = boxes.lack_of_room(element, room, scope.given(n=FIRST_COPY))
             if lack:  # whatever else it has to say follows from that
@@ -146,10 +146,6 @@ class Placer:
                 copy = [Group(tuple(copy), Matrix.turn(360 * n / len(copies), area.centre))]
             items += copy
         return items, spots
-
-
-def _around(copies: list[Rect]) -> Rect:
-    return Rect.around(corner for copy in copies for corner in copy.corners)
 
 
 def _own_inputs(element: Element, names: tuple[str, ...], scope: Scope, room: Rect) -> tuple[object, ...]:

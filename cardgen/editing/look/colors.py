@@ -9,7 +9,7 @@ from cardgen.layout.survey import Survey
 from cardgen.model.game import Game
 from cardgen.model.problems import BadValue, Problems, quoted
 from cardgen.theming.columns import understand
-from cardgen.theming.type_colors import color_of_type, main_type
+from cardgen.theming.type_colors import color_of_type
 
 _OF_EVERY_THEME = ("brand", "paper", "ink")
 _MOST_KINDS = 60
@@ -124,10 +124,7 @@ def _types(game: Game) -> list[str]:
     """Those that give a theme's cards their colour."""
     names = []
     for deck in (deck for deck in game.decks if deck.theme):
-        roles = understand(deck, Problems()).roles
-        for card in deck.cards:
-            color, faction, kind, suit = (
-                card.fields.get(roles.get(role, ""), "").strip() for role in ("color", "faction", "type", "suit")
-            )
-            names += [] if color else [faction or main_type(kind) or suit]
+        columns = understand(deck, Problems())
+        uncolored = (card for card in deck.cards if not columns.value(card, "color"))
+        names += [columns.group_of(card) or columns.value(card, "suit") for card in uncolored]
     return [name for name in dict.fromkeys(names) if name and "{" not in name]

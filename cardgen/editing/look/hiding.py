@@ -12,7 +12,8 @@ def set_hidden(target: Target, is_hidden: bool) -> None:
     box, area = target.spot.placed.box, target.spot.area
     is_small = box is not None and box.width * box.height < _LARGEST * area.width * area.height
     for trimming in _trimmings(target):
-        if is_small and is_drawn(trimming) if is_hidden else "hide" in trimming.element.keys:
+        goes_along = (is_small and is_drawn(trimming)) if is_hidden else "hide" in trimming.element.keys
+        if goes_along:
             restyle(target._replace(spot=trimming), "hide", is_hidden)
     restyle(target, "hide", is_hidden)
 

@@ -7,7 +7,7 @@ from cardgen.editing.look.look_file import LookFile
 from cardgen.layout.layers import ALL
 from cardgen.layout.survey import Survey, layout_of
 from cardgen.model.game import Card, Game
-from cardgen.model.names import field_key
+from cardgen.model.names import capitalised, field_key
 from cardgen.model.problems import BadValue, Problems
 from cardgen.model.selector import parse_selector
 from cardgen.theming.columns import understand
@@ -66,7 +66,7 @@ def called(heading: str) -> str:
         return f"Only {heading}"
     field, value, _ = conditions[0]
     column = "colour" if field == "color" else field.replace("_", " ")
-    deck = value[:1].upper() + value[1:].replace("-", " ").replace("_", " ")
+    deck = capitalised(value.replace("-", " ").replace("_", " "))
     return {"name": f"Only “{value}”", "deck": f"Only the deck “{deck}”"}.get(field, f"Only {column} “{value}”")
 
 

@@ -7,6 +7,7 @@ from cardgen.drawing.frame import Frame, Group, Item, Run
 from cardgen.expressions.template import is_template
 from cardgen.layout.definition import Element
 from cardgen.layout.survey import USED, Spot, Survey
+from cardgen.model.names import capitalised
 from cardgen.model.units import POINT
 
 ADDED = "my_"  # starts the name of an element that the editor adds, so that no theme has it now or later
@@ -23,7 +24,7 @@ def called(spot: Spot) -> str:
         return f"“{textwrap.shorten(text.text, _LONGEST_NAME, placeholder='…')}”".replace("“…”", "Text")
     name = name.removeprefix(ADDED)
     words = _CALLED.get(name) or name.replace("_", " ").replace("-", " ")
-    return words[:1].upper() + words[1:]
+    return capitalised(words)
 
 
 def is_opened(element: Element) -> bool:
