@@ -6,8 +6,8 @@ import pytest
 from support import ROOT, pdf_text, tree
 
 # What French and English share, or what is typed as it is.
-ALIKE = """arrive backs ben but calibrate cardgen centre change duel duplex face joker long mangrove min mm moment on or page
-    pages pile point points questions section shifumi short six table uno version vs"""
+ALIKE = """arrive ben but calibrate cardgen centre change duel face joker long mangrove min mm moment on or page
+    pages pile point points questions section shifumi six table uno version vs"""
 
 
 def words_in(pdfs):

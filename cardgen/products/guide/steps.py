@@ -53,8 +53,7 @@ def _two_sided(job: Job, cards: Sequence[Pdf]) -> tuple[str, str]:
     """The trial, and the rest."""
     words, first = job.words, cards[0]
     trial = words("guide.two_pages", file=first.path, sides=sides_of(first, words))
-    other_edge = "duplex" if job.printing.backs == "duplex-short" else "duplex-short"
-    trial += f" {words('guide.light')} {words('guide.ruler')}\n{words('guide.upside_down', mode=other_edge)}"
+    trial += f" {words('guide.light')} {words('guide.ruler')}\n{words('guide.upside_down')}"
     if cards[1:]:
         return trial, words("guide.the_rest_and_one_sided", file=first.path, other=cards[1].path)
     return trial, words("guide.the_rest", file=first.path)

@@ -20,7 +20,7 @@ try_two: Zwei Seiten zur Probe
 two_pages: Drucke die Seiten 1 und 2 von {file} auf ein Blatt Normalpapier ({sides}).
 two_passes: Drucke Seite 1 von {fronts} auf Normalpapier. Wende das Blatt über die lange Kante, lege es wieder ein und drucke Seite {page} von {backs}.
 light: "Halte das Blatt gegen das Licht: Jede Rückseite soll hinter ihrer Vorderseite liegen, gleich herum."
-upside_down: Steht sie auf dem Kopf? Wähle im Druckdialog die andere Kante, oder erzeuge die Dateien mit --backs {mode}.
+upside_down: Steht sie auf dem Kopf? Wähle im Druckdialog die andere Kante.
 drift: Mehr als ein Millimeter Versatz? Richte die Rückseiten im Editor aus, oder starte „{command}“.
 moved: Diese Rückseiten sind schon um {offset} mm verschoben.
 print_cards: Karten drucken

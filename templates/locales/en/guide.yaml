@@ -20,7 +20,7 @@ try_two: Try two pages
 two_pages: Print pages 1 and 2 of {file} on one sheet of plain paper ({sides}).
 two_passes: Print page 1 of {fronts} on plain paper. Turn it over about its long edge, put it back in the printer, and print page {page} of {backs}.
 light: "Hold the sheet up to the light: each back should lie behind its front, the same way up."
-upside_down: Upside down? Change the edge in the print dialog, or build with --backs {mode}.
+upside_down: Upside down? Change the edge in the print dialog.
 drift: Off by more than a millimetre? Line up the backs in the editor’s Print view, or run “{command}”.
 moved: These backs are already moved by {offset} mm.
 print_cards: Print the cards

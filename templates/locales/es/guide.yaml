@@ -20,7 +20,7 @@ try_two: Probar con dos páginas
 two_pages: Imprime las páginas 1 y 2 de {file} en una sola hoja de papel normal ({sides}).
 two_passes: Imprime la página 1 de {fronts} en papel normal. Gira la hoja por el borde largo, vuelve a meterla en la impresora e imprime la página {page} de {backs}.
 light: "Mira la hoja a contraluz: cada reverso debe quedar detrás de su anverso, en el mismo sentido."
-upside_down: ¿Salen al revés? Cambia el borde en el diálogo de impresión, o genera los archivos con --backs {mode}.
+upside_down: ¿Salen al revés? Cambia el borde en el diálogo de impresión.
 drift: ¿Más de un milímetro de desvío? Alinea los reversos en el editor, o ejecuta «{command}».
 moved: Estos reversos ya están desplazados {offset} mm.
 print_cards: Imprimir las cartas

@@ -20,7 +20,7 @@ try_two: Essayer deux pages
 two_pages: Imprimez les pages 1 et 2 de {file} sur une même feuille de papier ordinaire ({sides}).
 two_passes: Imprimez la page 1 de {fronts} sur du papier ordinaire. Retournez la feuille sur son bord long, remettez-la dans l’imprimante et imprimez la page {page} de {backs}.
 light: "Regardez la feuille à contre-jour : chaque verso doit se trouver derrière son recto, dans le même sens."
-upside_down: Les versos sont à l’envers ? Changez de bord dans la fenêtre d’impression, ou refaites les fichiers avec --backs {mode}.
+upside_down: Les versos sont à l’envers ? Changez de bord dans la fenêtre d’impression.
 drift: Plus d’un millimètre d’écart ? Alignez les versos dans l’éditeur, ou lancez « {command} ».
 moved: Ces versos sont déjà décalés de {offset} mm.
 print_cards: Imprimer les cartes
