@@ -126,9 +126,8 @@ def _ring(track: Track, columns: int, outline: Outline, gap: float) -> MatPlan:
     right, bottom = columns - 1, rows - 1
     way = [(0, column) for column in range(right)] + [(row, right) for row in range(bottom)]
     way += [(bottom - row, right - column) for row, column in way]
-    first = way.index(
-        (bottom if track.start.startswith("bottom") else 0, right if track.start.endswith("right") else 0)
-    )
+    corner = (bottom if track.start.startswith("bottom") else 0, right if track.start.endswith("right") else 0)
+    first = way.index(corner)
     placed = [(cell, *place) for cell, place in zip(track.cells, way[first:] + way[:first], strict=False)]
     plan = _lattice(placed, columns, rows, outline, (gap, gap))
     left, top = outline.size.width + gap, outline.size.height + gap

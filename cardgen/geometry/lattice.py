@@ -68,9 +68,8 @@ def _lines(lattice: Lattice) -> _Lines:
     size, room, gap = lattice.outline.size, lattice.room, lattice.gap
     (along, across), (length, depth) = (size.turned(), room.turned()) if lattice.nested == "columns" else (size, room)
     step = along + gap
-    shift, pitch = (
-        (step / 2, nested_pitch(lattice.outline.shape, along, across, gap)) if lattice.nested else (0, across + gap)
-    )
+    shift = step / 2 if lattice.nested else 0
+    pitch = nested_pitch(lattice.outline.shape, along, across, gap) if lattice.nested else across + gap
     in_first, in_moved = how_many_fit(length, along, step), how_many_fit(length - shift, along, step)
     return _Lines(how_many_fit(depth, across, pitch), in_first, in_moved, step, shift, pitch)
 

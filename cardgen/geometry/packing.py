@@ -25,9 +25,8 @@ class Room(NamedTuple):
     @property
     def size(self) -> Size:
         width, height = self.page
-        return Size(
-            width - 2 * self.sides, height / 2 - FOLD_GUTTER - self.ends if self.folded else height - 2 * self.ends
-        )
+        usable = height / 2 - FOLD_GUTTER - self.ends if self.folded else height - 2 * self.ends
+        return Size(width - 2 * self.sides, usable)
 
     def place(self, size: Size) -> Rect:
         width, height = self.page

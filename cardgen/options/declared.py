@@ -93,9 +93,8 @@ class Tweaks(NamedTuple):
         ),
     ] = None
     is_translating: bool = False  # so that its texts are gathered before it has any translation
-    wants_backs: bool = (
-        False  # a table with no spec gets its theme's backs only with `--backs`, as they double the printing
-    )
+    # A table with no spec gets its theme's backs only with `--backs`, as they double the printing.
+    wants_backs: bool = False
 
 
 class Printing(NamedTuple):
@@ -149,6 +148,15 @@ class Printing(NamedTuple):
     base_url: Annotated[
         str | None, Option("export", "for tts: where you will upload the images", parsers.address, "URL")
     ] = None
+
+    @property
+    def flip_edge(self) -> str:
+        return "short" if self.backs == "duplex-short" else "long"
+
+    @property
+    def is_cut_flat(self) -> bool:
+        """A cutter that reads marks cannot take a folded sheet, so backs are glued on afterwards."""
+        return self.backs == "fold" and self.marks == "silhouette"
 
     @property
     def paper_name(self) -> str:

@@ -144,10 +144,8 @@ def start_catalogue(name: str | Path, tag: str) -> Path:
     path = own_catalogue_path(game, tag)
     if is_file(path):
         raise refusal("is there already; edit it, or delete it to start again", Source(path))
-    words, lines = (
-        words_in(tag),
-        ["# cardgen's own printed words. Translate what is in quotation marks, but not {this}."],
-    )
+    words = words_in(tag)
+    lines = ["# cardgen's own printed words. Translate what is in quotation marks, but not {this}."]
     for topic in topics():
         lines.append(f"{topic}:")
         for key in bundled_topic(ENGLISH, topic):

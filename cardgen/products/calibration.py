@@ -31,7 +31,7 @@ _LEADER = "#c3c8d1"
 
 def make(printing: Printing, words: Words) -> Pdf:
     """The page lies as the paper was typed, since a printer's drift differs between portrait and landscape."""
-    page, edge = printing.paper, "short" if printing.backs == "duplex-short" else "long"
+    page, edge = printing.paper, printing.flip_edge
     room = Rect(0, 0, *page).inset(printing.margin + max(_REACH, *map(abs, printing.offset)))
     if room.width < _LEAST_ROOM.width or room.height < _LEAST_ROOM.height:
         raise BadValue(

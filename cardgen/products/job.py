@@ -62,6 +62,10 @@ class Job:
     def file_name(self, ending: str) -> str:
         return f"{self.game.output_name}-{ending}"
 
+    def title_for(self, about: str) -> str:
+        """Of one of its PDFs."""
+        return self.words("parts.document_title", game=self.heading, about=about)
+
     @property
     def heading(self) -> str:
         about = self.game.about

@@ -41,10 +41,8 @@ def _files(job: Job, sheets: Sequence[Sheet | TileSheet], stem: str) -> list[Out
     def pdf(ending: str, pages: list[Page], about: str, duplex: str | None = None) -> list[Output]:
         is_tiled = isinstance(sheets[0], TileSheet)
         about = words("sheets.in_tiles", about=about) if is_tiled else about
-        title = words("parts.document_title", game=job.heading, about=about)
-        return (
-            [Pdf(job.file_name(f"{stem}{ending}.pdf"), title, pages, about, duplex, is_tiled=is_tiled)] if pages else []
-        )
+        path = job.file_name(f"{stem}{ending}.pdf")
+        return [Pdf(path, job.title_for(about), pages, about, duplex, is_tiled=is_tiled)] if pages else []
 
     def things(on: Sequence[Sheet | TileSheet], two_sided: bool | None = None) -> str:
         pieces = (piece for sheet in on for piece in sheet.pieces if not piece.is_loose_back)
@@ -54,7 +52,7 @@ def _files(job: Job, sheets: Sequence[Sheet | TileSheet], stem: str) -> list[Out
     if not sheets:
         return []
     if not backed or printing.backs == "fold":
-        folds = backed and printing.marks != "silhouette"
+        folds = backed and not printing.is_cut_flat
         return pdf("", fronts, words("sheets.to_fold", things=things(sheets)) if folds else things(sheets))
     backs = [pages.back(sheet, number) for number, sheet in enumerate(sheets[:backed], 1)]
     if printing.backs == "separate":
@@ -65,11 +63,10 @@ def _files(job: Job, sheets: Sequence[Sheet | TileSheet], stem: str) -> list[Out
         return pdf("-fronts", fronts, words("sheets.fronts", things=things(sheets))) + pdf("-backs", backs, about)
     # A sheet with no backs cannot share a two-sided file: the next sheet's fronts would print on its reverse.
     paired = list(chain.from_iterable(zip(fronts, backs, strict=False)))
-    edge = "short" if printing.backs == "duplex-short" else "long"
     about = words("sheets.with_backs", things=things(sheets[:backed], two_sided=True))
     if bare := things(sheets[:backed], two_sided=False):
         about = f"{about}, {words('sheets.without_backs', things=bare)}"
-    both = pdf("", paired, about, edge)
+    both = pdf("", paired, about, printing.flip_edge)
     rest = sheets[backed:]
     are_standees = all(piece.folds for sheet in rest for piece in sheet.pieces)
     about = things(rest) if are_standees else words("sheets.without_backs", things=things(rest))

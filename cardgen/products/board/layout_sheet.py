@@ -67,9 +67,8 @@ def _legend(page_style: PageStyle, board: Board, picture: Frame) -> list[Entry]:
         spots.setdefault(cell.legend or (cell.label if board.is_card_grid or cell.cards else ""), spot)
     entries = []
     for line, spot in spots.items():
-        if words := line and page_style.marked_up(
-            page_style.job.game.printed(line, place_of(spot.cell, "legend"), spot.cell.source)
-        ):
+        printed = line and page_style.job.game.printed(line, place_of(spot.cell, "legend"), spot.cell.source)
+        if words := printed and page_style.marked_up(printed):
             box, side = spot.box, max(spot.outline.size)
             onto = Matrix.onto(box, Rect(0, 0, side, side).fitted(box.width / box.height))
             edge = path_round(spot.outline.contour().moved(Matrix.shift(box.x, box.y)))

@@ -33,9 +33,7 @@ def make(job: Job) -> list[Output]:
     if not pages:
         return []
     about = job.words("box.about", count=len(pages))
-    return [
-        Pdf(job.file_name("box.pdf"), job.words("parts.document_title", game=job.heading, about=about), pages, about)
-    ]
+    return [Pdf(job.file_name("box.pdf"), job.title_for(about), pages, about)]
 
 
 def _boxes(job: Job) -> list[tuple[Contents, tuple[Size, Net]]]:

@@ -55,9 +55,8 @@ def _cuts(sheet: Sheet, with_backs: bool) -> Cuts:
 
 def _advice(job: Job) -> list[str]:
     printing, words = job.printing, job.words
-    options = (
-        f"--paper {printing.paper_name.lower().replace(' ', '')} --margin {printing.margin:g} --gap {printing.gap:g}"
-    )
+    paper = printing.paper_name.lower().replace(" ", "")
+    options = f"--paper {paper} --margin {printing.margin:g} --gap {printing.gap:g}"
     options += f" --backs {printing.backs} --marks {printing.marks}"
     lines = [words("cut.heading", game=job.heading), words("cut.options", options=options)]
     if printing.marks == "silhouette":

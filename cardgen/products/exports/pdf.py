@@ -26,7 +26,7 @@ def _deck(job: Job, deck: str, name: str) -> Pdf:
     path = f"export/pdf/{job.file_name(name)}.pdf"
     return Pdf(
         path,
-        job.words("parts.document_title", game=job.heading, about=about),
+        job.title_for(about),
         pages,
         about,
         edge if two_sided else None,

@@ -160,12 +160,11 @@ class _Table:
         if len(contained) == 1:  # the game has no deck of one card
             self.objects += contained
             return
+        name = deck_title(deck.label, self.job.words) if len(self.job.decks) > 1 else self.job.game.about.title
         self.objects.append(
             {
                 "Name": "DeckCustom",
-                "Nickname": deck_title(deck.label, self.job.words)
-                if len(self.job.decks) > 1
-                else self.job.game.about.title,
+                "Nickname": name,
                 "Transform": transform,
                 "HideWhenFaceDown": True,
                 "DeckIDs": [card["CardID"] for card in contained],
@@ -177,11 +176,12 @@ class _Table:
     def _sheet(self, cards: list[Backed], stem: str) -> Json:
         grid, shared = grid_for(len(cards), cards[0].front.size), share_a_back(cards)
         backs = [faces.back for faces in cards]
+        url = self.images.url
+        faces_url = url(f"{stem}-faces", [faces.front for faces in cards], *grid)
+        backs_url = url(f"{stem}-back", backs[:1]) if shared else url(f"{stem}-backs", backs, *grid)
         return {
-            "FaceURL": self.images.url(f"{stem}-faces", [faces.front for faces in cards], *grid),
-            "BackURL": self.images.url(f"{stem}-back", backs[:1])
-            if shared
-            else self.images.url(f"{stem}-backs", backs, *grid),
+            "FaceURL": faces_url,
+            "BackURL": backs_url,
             "NumWidth": grid[0],
             "NumHeight": grid[1],
             "BackIsHidden": True,

@@ -34,14 +34,7 @@ def make(job: Job, pdfs: Mapping[str, Sequence[Pdf]]) -> list[Output]:
         if column.y * scale <= room.height:
             page = Frame(paper, [Group(tuple(column.items), Matrix(scale, 0, 0, scale, room.x, room.y))])
             about = job.words("guide.about")
-            return [
-                Pdf(
-                    job.file_name("guide.pdf"),
-                    job.words("parts.document_title", game=job.heading, about=about),
-                    [Page(page)],
-                    about,
-                )
-            ]
+            return [Pdf(job.file_name("guide.pdf"), job.title_for(about), [Page(page)], about)]
     job.problems.note(
         f"there is no printing guide: it could not be read on {job.printing.paper_name} paper", code="paper-too-small"
     )

@@ -13,8 +13,7 @@ def way_of_backs(job: Job) -> str:
     """As `--backs`, or `none` if no whole sheet is turned over or folded: a standee's back is beside its front."""
     printing = job.printing
     sheets, _ = planned(job.decks.values(), printing, job.words, Problems())
-    is_cut_flat = printing.backs == "fold" and printing.marks == "silhouette"
-    return printing.backs if any(sheet.has_backs for sheet in sheets) and not is_cut_flat else "none"
+    return printing.backs if any(sheet.has_backs for sheet in sheets) and not printing.is_cut_flat else "none"
 
 
 def cutting_steps(job: Job) -> list[tuple[str, str]]:
@@ -50,6 +49,6 @@ def _cutting(job: Job, sheets: list[Sheet]) -> Iterator[str]:
             yield words(f"cutting.{'lines' if printing.marks == 'crosses' and not has_crosses else printing.marks}")
             yield words("cutting.own_cuts" if printing.gap else "cutting.shared_cuts")
         yield from (words(f"cutting.{shape}") for shape in sorted(shapes - {"rectangle"}))
-    is_cut_flat = has_backs and printing.backs == "fold" and printing.marks == "silhouette"
-    if is_cut_flat or any(piece.is_loose_back for sheet in sheets for piece in sheet.pieces):
+    has_loose_backs = any(piece.is_loose_back for sheet in sheets for piece in sheet.pieces)
+    if has_loose_backs or (has_backs and printing.is_cut_flat):
         yield words("cutting.glue_backs")

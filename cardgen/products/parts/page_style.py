@@ -45,6 +45,11 @@ class PageStyle:
         self.tint = WHITE if self.low_ink else mixed(self.accent, WHITE, 0.91)
         self.hairline = mixed(self.accent, WHITE, 0.6)
 
+    @property
+    def ground_and_ink(self) -> tuple[str, str]:
+        """For a band or a badge."""
+        return (WHITE, self.accent) if self.low_ink else (self.accent, WHITE)
+
     def is_icon(self, name: str) -> bool:
         return picture.is_icon(name, self.scope)
 
@@ -76,7 +81,7 @@ class PageStyle:
 
     def badge(self, text: str, box: Rect) -> list[Item]:
         """A number on a disc or pill."""
-        ground, ink = (WHITE, self.accent) if self.low_ink else (self.accent, WHITE)
+        ground, ink = self.ground_and_ink
         disc = Shape(paths.rectangle(box, box.height / 2), ground, ink, box.height / 18)
         fitted = self.flow(plain(text), "display").fit(0.68 * box.height, 0.85 * box.width, smallest=0.1, wrap=False)
         return [disc, *self.write(fitted, box, Pen(ink, "center", "middle"))]

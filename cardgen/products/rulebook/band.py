@@ -21,7 +21,7 @@ def title_band(block: TitleBand, column: Column) -> Strip:
     page_style, job = column.page_style, column.page_style.job
     whole = Rect(0, 0, column.page_width, _HEIGHT)
     cards = Rect.between(whole.width * (1 - _FAN_SHARE) - 3, 3, whole.width - 3, _HEIGHT - 3)
-    ground, ink = (WHITE, page_style.accent) if page_style.low_ink else (page_style.accent, WHITE)
+    ground, ink = page_style.ground_and_ink
     edge = paths.rectangle(whole.inset(0.25), _RADIUS)
     glow = Rect(*cards.centre, 0, 0).inset(-cards.width / 2)
     items: list[Item] = [
@@ -29,10 +29,8 @@ def title_band(block: TitleBand, column: Column) -> Strip:
         Group((Shape(paths.rectangle(glow, glow.width / 2), mixed(ground, WHITE, 0.16)),), clip=edge),
         Shape(edge, stroke=page_style.accent, stroke_width=0.5),
     ]
-    faces = [job.face_maker.front(card) for card in block.cards] or [
-        faces.front for faces in samples(job, job.decks, 3)
-    ]
-    items += fan(faces, cards)
+    chosen = list(map(job.face_maker.front, block.cards))
+    items += fan(chosen or [faces.front for faces in samples(job, job.decks, 3)], cards)
     about = job.game.about
     lines = [  # each with its height, points and family
         (about.title, 15, 36, "display"),

@@ -66,9 +66,8 @@ def _traits(card: Card) -> list[tuple[str, str]]:
 
 def _entry(kind: Kind, cell: Column, measures: _Measures, number: int) -> Strip:
     page_style, height, pictures = cell.page_style, measures.height, measures.pictures
-    faces = list(
-        {face.look: face for face in map(page_style.job.face_maker.front, _varied(kind.cards, _MOST_SHOWN))}.values()
-    )
+    fronts = map(page_style.job.face_maker.front, _varied(kind.cards, _MOST_SHOWN))
+    faces = list({face.look: face for face in fronts}.values())
     if cell.compact:  # room for one; taking them in turn keeps the table from being all of one colour
         faces = [faces[number % len(faces)]]
     width = min(pictures, height * max(face.size.width / face.size.height for face in faces))
@@ -80,9 +79,8 @@ def _entry(kind: Kind, cell: Column, measures: _Measures, number: int) -> Strip:
     indent = pictures + (4 if cell.compact else 5.5)
     words = cell.narrowed(indent if cell.compact else indent + 1.5)
     count = f"{sum(card.copies for card in kind.cards)}\xa0×"
-    title = [
-        Paragraph((Span(f"{count} "), *(span for line in page_style.marked_up(kind.title) for span in line.spans)))
-    ]
+    name = (span for line in page_style.marked_up(kind.title) for span in line.spans)
+    title = [Paragraph((Span(f"{count} "), *name))]
     lines = words.lines(title, ProseStyle(measures.points, page_style.accent, "display", spacing=1.15))
     if not cell.compact:
         lines += words.lines(plain(_make_up(kind.cards, page_style.job.words)), CAPTION._replace(align="start"))

@@ -8,17 +8,17 @@ from cardgen.model.problems import Source
 from cardgen.text.blocks import Finish, Span, words_in
 from cardgen.text.markup import Paragraph, without_hints
 
-Words = list[Paragraph]  # more than one where a line is broken by hand
+Prose = list[Paragraph]  # more than one where a line is broken by hand
 RULING = Span("*", finish=Finish(color="accent"))  # takes the game's colour when it is set
 
 
 class Heading(NamedTuple):
-    words: Words
+    words: Prose
     level: int
 
 
 class Text(NamedTuple):
-    words: Words
+    words: Prose
 
 
 class Listing(NamedTuple):
@@ -31,7 +31,7 @@ class Note(NamedTuple):
 
 
 class Table(NamedTuple):
-    rows: list[list[Words]]  # the first is the head
+    rows: list[list[Prose]]  # the first is the head
     aligns: list[str]
 
 
@@ -41,7 +41,7 @@ class Divider(NamedTuple):
 
 class Image(NamedTuple):
     file: str
-    caption: Words
+    caption: Prose
 
 
 class Cover(NamedTuple):
@@ -114,6 +114,6 @@ def is_ruling(span: Span) -> bool:
     return span.finish is RULING.finish
 
 
-def plain_text(words: Words) -> str:
+def plain_text(words: Prose) -> str:
     """Without its icons."""
     return " ".join(without_hints(" ".join(words_in(line.spans) for line in words)).split())

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 from markdown_it.token import Token
 
 from cardgen.model.problems import BadValue
-from cardgen.products.rulebook.content import RULING, Words
+from cardgen.products.rulebook.content import RULING, Prose
 from cardgen.products.rulebook.quoting import HELPER, RULING_MARK, VALUE, unquote
 from cardgen.text.markup import Paragraph, Span, plain
 from cardgen.text.quoting import quoted_lines
@@ -35,7 +35,7 @@ class Inline:
     ) -> None:
         self._is_icon, self._find_picture, self._vocabulary = is_icon, find_picture, vocabulary
 
-    def words(self, tokens: Iterable[Token]) -> Words:
+    def words(self, tokens: Iterable[Token]) -> Prose:
         lines: list[list[Span]] = [[]]
         bold = italic = 0
         address, link_start = "", 0

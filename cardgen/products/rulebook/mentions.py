@@ -10,7 +10,7 @@ from cardgen.model.game import Card, Game
 from cardgen.model.problems import Problems, quoted
 from cardgen.model.selector import matching
 from cardgen.products.rulebook import content
-from cardgen.products.rulebook.content import Block, Kind, Words
+from cardgen.products.rulebook.content import Block, Kind, Prose
 from cardgen.products.rulebook.kinds import NUMBERS, kinds_of
 from cardgen.reading.languages.catalogues import words_of
 from cardgen.text.markup import Span, without_hints
@@ -96,7 +96,7 @@ def _found(texts: list[Phrase], names: set[Phrase]) -> set[Phrase]:
     return found
 
 
-def _spelt(words: Words) -> str:
+def _spelt(words: Prose) -> str:
     """An icon counts by its name, so that the verdict is the same whether or not pictures were looked for."""
     spans = (span for line in words for span in (*line.spans, Span(" ")))
     return "".join(f" {PurePath(span.text).stem} " if span.icon else without_hints(span.text) for span in spans)

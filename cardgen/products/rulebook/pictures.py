@@ -17,7 +17,7 @@ from cardgen.model.units import INCH, Size
 from cardgen.products.board.setup import setup_frame
 from cardgen.products.job import Job
 from cardgen.products.rulebook import content
-from cardgen.products.rulebook.content import Words
+from cardgen.products.rulebook.content import Prose
 from cardgen.products.rulebook.setting import CAPTION, Column
 from cardgen.products.rulebook.strips import NEVER, Strip, joined, starting
 from cardgen.reading.files import TEMPLATES, is_within
@@ -66,7 +66,7 @@ def sharpened(items: Iterable[Item], by: float) -> tuple[Item, ...]:
     return tuple(sharper)
 
 
-def _captioned(frame: Frame, height: float, caption: Words, column: Column) -> list[Strip]:
+def _captioned(frame: Frame, height: float, caption: Prose, column: Column) -> list[Strip]:
     room = Rect(0, 0, column.width, min(height, _TALLEST * column.height))
     spot = room.fitted(frame.size.width / frame.size.height)._replace(y=0)
     drawn = Group((frame,), Matrix.onto(frame.box, spot), paths.rectangle(frame.box.inset(-_OUTLINE)))

@@ -16,7 +16,7 @@ from cardgen.model.problems import Problems, Source
 from cardgen.model.values import AMBIGUOUS
 from cardgen.products.rulebook import content
 from cardgen.products.rulebook.broken_tables import warn_of_broken_tables
-from cardgen.products.rulebook.content import Block, Words
+from cardgen.products.rulebook.content import Block, Prose
 from cardgen.products.rulebook.helpers import Helpers
 from cardgen.products.rulebook.inline import Inline, picture_name
 from cardgen.products.rulebook.quoting import HELPER, unquote
@@ -136,7 +136,7 @@ class _Reader:
             return [content.Note([content.Text(plain(unquote(node.content)))])]
         return [content.Divider()]
 
-    def _words(self, node: SyntaxTreeNode) -> Words:
+    def _words(self, node: SyntaxTreeNode) -> Prose:
         return self._inline.words(node.children[0].meta["words"])
 
     def _paragraph(self, inline: SyntaxTreeNode, depth: int) -> list[Block]:

@@ -4,7 +4,6 @@ from collections.abc import Iterator
 from copy import copy
 
 from cardgen.drawing import paths
-from cardgen.drawing.colors import WHITE
 from cardgen.drawing.frame import Frame, Group, Item, Shape
 from cardgen.geometry.plane import Matrix, Rect
 from cardgen.model.game import Card
@@ -15,7 +14,7 @@ from cardgen.products.job import Faces
 from cardgen.products.outputs import Output, Pdf
 from cardgen.products.parts.page_style import PageStyle
 from cardgen.products.rulebook import content
-from cardgen.products.rulebook.content import Block, Words, is_ruling, plain_text
+from cardgen.products.rulebook.content import Block, Prose, is_ruling, plain_text
 from cardgen.products.rulebook.cover import box_art
 from cardgen.products.rulebook.pages import packed
 from cardgen.products.rulebook.prose import set_blocks
@@ -81,7 +80,7 @@ def _faces(reference: content.Reference, page_style: PageStyle, size: Size) -> l
 
 
 def _head(title: str, page_style: PageStyle, size: Size) -> list[Item]:
-    ground, ink = (WHITE, page_style.accent) if page_style.low_ink else (page_style.accent, WHITE)
+    ground, ink = page_style.ground_and_ink
     band = Rect.between(BLEED, BLEED, size.width - BLEED, _HEAD)
     words = page_style.label(title, band.inset(1), 13, ink, "center", "display")
     return [Shape(paths.rectangle(band, 2), ground, page_style.accent), *words]
@@ -118,6 +117,6 @@ def _run_in(blocks: list[Block], colon: str) -> list[Block]:
     return blocks[:1]
 
 
-def _unsigned(words: Words) -> Words:
+def _unsigned(words: Prose) -> Prose:
     """A card has no room to explain the sign of a ruling."""
     return [line._replace(spans=tuple(span for span in line.spans if not is_ruling(span))) for line in words]

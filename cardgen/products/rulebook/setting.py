@@ -8,7 +8,7 @@ from cardgen.geometry.plane import Rect
 from cardgen.model.units import POINT
 from cardgen.products.parts.marks import GREY
 from cardgen.products.parts.page_style import PageStyle
-from cardgen.products.rulebook.content import Words, is_ruling
+from cardgen.products.rulebook.content import Prose, is_ruling
 from cardgen.products.rulebook.strips import NEVER, WITHIN_BLOCK, Strip
 from cardgen.text.blocks import Finish, Span
 from cardgen.text.fitting import Flow
@@ -49,7 +49,7 @@ class Column(NamedTuple):
     def narrowed(self, by: float) -> "Column":
         return self._replace(width=max(self.width - by, 0.25 * self.width))
 
-    def flow(self, words: Words, style: ProseStyle) -> Flow:
+    def flow(self, words: Prose, style: ProseStyle) -> Flow:
         colored = [line._replace(spans=tuple(self._colored(span, style) for span in line.spans)) for line in words]
         return self.page_style.flow(colored, style.family, style.bold, style.spacing)
 
@@ -59,7 +59,7 @@ class Column(NamedTuple):
         color = self.page_style.accent if style.color == INK else style.color
         return Span(span.text, bold=True, finish=Finish(color, "body"))
 
-    def lines(self, words: Words | Flow, style: ProseStyle) -> list[Strip]:
+    def lines(self, words: Prose | Flow, style: ProseStyle) -> list[Strip]:
         """A page never takes just the first or the last."""
         fitted = (words if isinstance(words, Flow) else self.flow(words, style)).fit(style.size, self.width)
         strips, next_top = [], 0.0
