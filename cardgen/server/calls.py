@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Any, Literal, NamedTuple, TypeVar
 from cardgen.drawing.frame import Frame
 from cardgen.editing.change import Change
 from cardgen.editing.games.home import is_bundled
+from cardgen.editing.own_spec import own_spec
 from cardgen.language.words import in_english
 from cardgen.layout.faces import FaceMaker
 from cardgen.model.game import NOTHING, Card, Game
@@ -124,6 +125,10 @@ class Call:
 
     def handle(self, card: Card) -> str:
         return self.reading.handles[CardId(card.deck, card.id)]
+
+    def spec(self, change: Change) -> Path:
+        """The game's spec. A table or a folder of pictures is given one."""
+        return own_spec(change, self.path, self.options.tweaks.columns)
 
     def listed(self, problems: Iterable[Problem]) -> list[Json]:
         return listed(worth_saying(problems) if self._editor else problems, self.folder, self.reading.handles)

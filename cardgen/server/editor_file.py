@@ -1,7 +1,6 @@
 """The editor's port, secret and games' addresses, kept beside the settings so that its links outlive a restart."""
 
 import json
-import os
 import re
 import secrets
 import threading
@@ -9,7 +8,7 @@ from contextlib import suppress
 from pathlib import Path
 
 from cardgen.pipeline.manifest import Json
-from cardgen.pipeline.settings import settings_file
+from cardgen.pipeline.settings import keep_file, settings_file
 
 _MOST_GAMES = 500
 
@@ -47,11 +46,8 @@ class EditorFile:
     def save(self) -> None:
         with self._lock, suppress(OSError):
             games = {name: list(map(str, paths)) for name, paths in list(self.games().items())[-_MOST_GAMES:]}
-            self._path.parent.mkdir(parents=True, exist_ok=True)
-            draft = self._path.with_suffix(f".{secrets.token_hex(4)}")
-            with open(os.open(draft, os.O_WRONLY | os.O_CREAT | os.O_EXCL, 0o600), "w", encoding="ascii") as stream:
-                json.dump({"port": self.port, "secret": self.secret, "games": games}, stream, indent=1)
-            draft.replace(self._path)
+            kept = {"port": self.port, "secret": self.secret, "games": games}
+            keep_file(self._path, json.dumps(kept, indent=1), mode=0o600)
 
     def _read(self) -> Json:
         try:

@@ -13,7 +13,7 @@ from cardgen.pipeline.checking import warn_of_mismatches
 from cardgen.pipeline.plan import Plan, plan_build
 from cardgen.pipeline.settings import printing_for, settings_file
 from cardgen.reading.files import is_yaml
-from cardgen.reading.load import load_game, locate
+from cardgen.reading.load import folder_of, load_game, locate
 from cardgen.server.catalogue import Catalogue
 from cardgen.server.choices import Choices
 from cardgen.server.counts import Counts, recounted
@@ -74,7 +74,7 @@ class LiveGame:
     def __init__(self, game: str | Path, options: Options) -> None:
         self.named, self.options = str(game), options
         self.paths = [locate(game)]  # an edit may give a table a spec, and undoing it takes that away
-        self.folder = self.path if self.path.is_dir() else self.path.parent
+        self.folder = folder_of(self.path)
         self.name = name_for(self.path)
         self.watch, self.editions = Watch(), Editions()
         self._versions: dict[object, Version] = {}

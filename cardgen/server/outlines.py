@@ -1,13 +1,12 @@
 """A piece's outline, as the page draws it."""
 
-import math
 from functools import lru_cache
 
 from cardgen.geometry.outline import Outline
 from cardgen.model.units import BLEED
 from cardgen.pipeline.manifest import Json
 
-_STEP = math.radians(7.5)  # of an arc
+_STEPS = 12  # to each rounded corner
 
 
 @lru_cache(maxsize=256)
@@ -17,11 +16,5 @@ def lines_of(outline: Outline) -> Json | None:
 
 
 def _polygon(outline: Outline, inset: float) -> list[tuple[float, float]]:
-    contour, (width, height) = outline.contour(inset), outline.size
-    points = []
-    for start, _, (x, y), angle in contour.bends():
-        first = math.atan2(start[1] - y, start[0] - x)
-        steps = math.ceil(angle / _STEP) if contour.radius else 0
-        for turn in (first + angle * step / max(1, steps) for step in range(steps + 1)):
-            points.append((x + contour.radius * math.cos(turn), y + contour.radius * math.sin(turn)))
-    return [(round(100 * x / width, 1), round(100 * y / height, 1)) for x, y in points]
+    width, height = outline.size
+    return [(round(100 * x / width, 1), round(100 * y / height, 1)) for x, y in outline.contour(inset).points(_STEPS)]

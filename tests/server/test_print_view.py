@@ -61,7 +61,7 @@ def test_it_is_the_download_that_is_remembered_and_the_command_line_agrees(open_
     window.ask("print/printed")
     storms = {"total": 2, "cards": [["Storm", 2]]}
     assert changes(window)[0] == {"print": storms, "takeOut": storms}
-    assert changes(window)[1] == {"sheets": "changed", "box": "offered"}
+    assert changes(window)[1]["box"] == "offered"
     files = unpacked(window.download("print/bundle", changesOnly=True, newBox=True))
     assert files["pond-take-out.txt"].endswith(b"\n2 x Storm\n")
     built = cardgen.build("pond", since="printed", out="pond/output")

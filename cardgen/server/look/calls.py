@@ -1,7 +1,5 @@
 """What the Look view asks for, and its edits."""
 
-from pathlib import Path
-
 from cardgen.editing.change import Change
 from cardgen.editing.look import adding, hiding, moving, styling
 from cardgen.editing.look.colors import can_reset, colors_of, deck_colors, set_color, set_deck_color
@@ -9,7 +7,6 @@ from cardgen.editing.look.fonts import add_font, set_font
 from cardgen.editing.look.kinds import strays_of
 from cardgen.editing.look.parts import called
 from cardgen.editing.look.themes import choose_theme, give_back
-from cardgen.editing.own_spec import own_spec
 from cardgen.editing.yaml_edits import YamlFile
 from cardgen.geometry.plane import Rect
 from cardgen.model.problems import BadValue
@@ -70,21 +67,21 @@ def theme(call: Call, change: Change) -> Done:
         raise BadValue("the editor was started with --theme, which wins; start it without, to choose one here")
     name = call.field("name", "")
     deck = call.game.deck(Asked(call).card.deck) if call.field("onlyDeck", False) else None
-    path = _spec(call, change)
+    path = call.spec(change)
     choose_theme(change, YamlFile(change, path), call.game, find_theme(name, call.game), deck)
     return Done(f"Choose the theme {name.capitalize()}", moved_to=path)
 
 
 @calls.edit
 def add_back(call: Call, change: Change) -> Done:
-    path = _spec(call, change)
+    path = call.spec(change)
     give_back(YamlFile(change, path), call.game.deck(Asked(call).card.deck))
     return Done("Give the cards a back", moved_to=path)
 
 
 @calls.edit
 def color(call: Call, change: Change) -> Done:
-    role, value, path = call.field("role", ""), call.field("color", ""), _spec(call, change)
+    role, value, path = call.field("role", ""), call.field("color", ""), call.spec(change)
     save = set_deck_color if call.field("group", "") == "deck" else set_color
     save(YamlFile(change, path), any_survey(call), role, value or None)
     return Done("Change a colour", merge=f"color {role}" if value else "", moved_to=path)
@@ -92,7 +89,7 @@ def color(call: Call, change: Change) -> Done:
 
 @calls.edit
 def font(call: Call, change: Change) -> Done:
-    path, scope = _spec(call, change), any_survey(call).scope
+    path, scope = call.spec(change), any_survey(call).scope
     spec, role = YamlFile(change, path), call.field("role", "")
     if call.uploads:
         add_font(change, spec, role, *call.uploads[0])
@@ -185,7 +182,3 @@ def delete(call: Call, change: Change) -> Done:
     target = Asked(call, change).target
     adding.delete(target)
     return Done(f"Delete {called(target.spot)}")
-
-
-def _spec(call: Call, change: Change) -> Path:
-    return own_spec(change, call.path, call.options.tweaks.columns)

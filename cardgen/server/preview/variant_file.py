@@ -15,7 +15,7 @@ import yaml
 from cardgen.layout.library import EXTENDABLE
 from cardgen.model.game import Card, Game
 from cardgen.model.names import slug
-from cardgen.model.problems import BadValue, Problems, Source, quoted, refusal, shown_path
+from cardgen.model.problems import BadValue, Problems, Source, printable, quoted, refusal, shown_path
 from cardgen.model.selector import matching
 from cardgen.model.units import Size
 from cardgen.options.declared import Tweaks
@@ -50,8 +50,7 @@ def drafted(name: str, live: LiveGame, choices: Choices) -> Draft:
     file = variants_folder(path, live.folder) / f"{_stem(name, wanted)}.yaml"
     command = _command(live.named, tweaks._replace(variants=(*tweaks.variants, shown_path(file))))
     text = yaml.safe_dump({"format": FORMAT, "counts": changes}, allow_unicode=True, sort_keys=False, width=10_000)
-    heading = "".join(char if char.isprintable() else " " for char in command)
-    return Draft(file, f"# {heading}\n{text}", command, tweaks.variants)
+    return Draft(file, f"# {printable(command)}\n{text}", command, tweaks.variants)
 
 
 def write_new(draft: Draft) -> None:

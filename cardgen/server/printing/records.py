@@ -4,12 +4,10 @@ from collections.abc import Mapping
 from contextlib import suppress
 from pathlib import Path
 
-from cardgen.analysis.contents import tally
 from cardgen.model.game import Game
-from cardgen.model.names import counted
 from cardgen.model.problems import BadValue, CardgenError
 from cardgen.pipeline.manifest import Json, read_manifest
-from cardgen.pipeline.printed import DOWNLOADED, PRINTED, record_folder, write_record
+from cardgen.pipeline.printed import DOWNLOADED, PRINTED, contents_of, record_folder, write_record
 from cardgen.pipeline.writing import manifest_of
 from cardgen.products.job import Job
 from cardgen.reading.files import is_file
@@ -44,14 +42,9 @@ class Records:
     def described(self) -> Json:
         records = {"printed": (PRINTED, self.printed), "downloaded": (DOWNLOADED, self.downloaded)}
         return {
-            key: record and {"when": (self._folder / name).stat().st_mtime, "holds": self._holds(record)}
+            key: record and {"when": (self._folder / name).stat().st_mtime, "holds": contents_of(record, self._game)}
             for key, (name, record) in records.items()
         }
-
-    def _holds(self, record: Json) -> str:
-        copies = {deck["name"]: sum(card["count"] for card in deck["cards"]) for deck in record["decks"]}
-        is_known = copies.keys() <= {deck.name for deck in self._game.decks}
-        return tally(self._game.decks, copies) if is_known else counted(sum(copies.values()), "card")
 
     def _read(self, name: str) -> Json | None:
         with suppress(CardgenError):

@@ -4,7 +4,6 @@ from pathlib import Path
 
 from cardgen.analysis.check import check_game
 from cardgen.editing.change import Change
-from cardgen.editing.own_spec import own_spec
 from cardgen.editing.rules import documents
 from cardgen.model.game import Card
 from cardgen.model.problems import Problems
@@ -68,7 +67,7 @@ def verdict(call: Call) -> Json:
 def cards(call: Call) -> Json:
     """Those that a picture or a count can be of: one for each name that has the words typed."""
     words = call.field("find", "").casefold().split()
-    present = [card for card in call.game.cards() if card.copies]
+    present = call.game.present
     kinds = [kind for kind in kinds_of(present, _called) if all(word in kind.title.casefold() for word in words)]
     offered = [
         {
@@ -92,7 +91,7 @@ def write(call: Call, change: Change) -> Done:
 
 @calls.edit
 def start_rulebook(call: Call, change: Change) -> Done:
-    spec = _spec(call, change)
+    spec = call.spec(change)
     documents.start_rulebook(change, call.game, spec)
     return Done("Start a rulebook", moved_to=spec)
 
@@ -105,20 +104,16 @@ def explain_missing(call: Call, change: Change) -> Done:
 
 @calls.edit
 def count_components(call: Call, change: Change) -> Done:
-    spec = _spec(call, change)
+    spec = call.spec(change)
     documents.count_components(change, call.game, spec, call.field("file", ""))
     return Done("List the cards", moved_to=spec)
 
 
 @calls.edit
 def set_fact(call: Call, change: Change) -> Done:
-    spec, fact = _spec(call, change), call.field("fact", "")
+    spec, fact = call.spec(change), call.field("fact", "")
     documents.set_fact(change, spec, fact, call.field("text", ""))
     return Done(f"Change the {fact}", merge=f"{fact} {call.field('sitting', '')}", moved_to=spec)
-
-
-def _spec(call: Call, change: Change) -> Path:
-    return own_spec(change, call.path, call.options.tweaks.columns)
 
 
 def _called(card: Card) -> str:

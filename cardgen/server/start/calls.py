@@ -6,7 +6,6 @@ from cardgen.editing.change import Change
 from cardgen.editing.games import browsing, creating, importing, recent
 from cardgen.editing.games.home import games_folder
 from cardgen.editing.games.linking import can_take_a_sheet, link_new_table, table_of
-from cardgen.editing.own_spec import own_spec
 from cardgen.editing.pulling.pull import pull_into, source_of
 from cardgen.model.problems import BadValue, Problems
 from cardgen.pipeline.manifest import Json
@@ -111,7 +110,7 @@ def fetch_sheet(call: Call, change: Change) -> Done:
         rows = pull_into(change, address, table, is_typed)
     elif is_typed:
         with ENGINE:
-            spec = own_spec(change, call.path, call.options.tweaks.columns)
+            spec = call.spec(change)
         rows = link_new_table(change, spec, deck, address)
     else:
         raise BadValue("this deck no longer follows a sheet", "changed-meanwhile")
