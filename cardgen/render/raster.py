@@ -67,7 +67,7 @@ def _draw(document: object, number: int, pixels: tuple[int, int], rows: bytearra
 
 def _png(rows: memoryview, pixels: tuple[int, int], dpi: int) -> bytes:
     packed = deflate.compress(rows, 1)
-    is_flat = len(packed) <= len(rows) // 16
+    is_flat = len(packed) <= len(rows) // 10
     if not is_flat and _may_gain_by_filter(rows, pixels):
         packed = min(packed, deflate.compress(_differences(rows, pixels), 2), key=len)
     per_metre = round(dpi / 0.0254)

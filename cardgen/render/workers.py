@@ -2,7 +2,8 @@
 
 import contextlib
 import pickle
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from itertools import chain
 from pathlib import Path
 from typing import IO, Self, cast
 
@@ -12,9 +13,11 @@ from cardgen.model.problems import refusal
 from cardgen.products.outputs import Page, Png
 from cardgen.render.cores import can_start_workers, core_count, start_worker
 from cardgen.render.quick_fills import with_quick_fills
-from cardgen.render.underlays import split
+from cardgen.render.underlays import Split, split
 
-_BATCH = 128  # pages in one PDF. It does not depend on the cores, so the pixels do not either
+Batch = list[tuple[Png, Split]]
+_BATCH = 128  # images in one PDF
+_COMPARED = 2048  # images that may share an underlay
 _WORTH_A_WORKER = 12  # images
 
 
@@ -45,14 +48,12 @@ class Rasterisers:
         self, images: Sequence[Png], folder: Path, paint: Callable[[list[Page]], bytes], advance: Callable[[int], None]
     ) -> None:
         """`paint` makes a PDF of pages."""
-        for start in range(0, len(images), _BATCH):
-            batch = images[start : start + _BATCH]
+        for batch in _batches(images):
             pages, underlays = _pages(batch)
             pdf = paint(pages)
-            by_underlay = sorted(enumerate(batch), key=lambda numbered: underlays.get(numbered[0], 0))
-            shots = [(number, image.pixels, image.dpi) for number, image in by_underlay]
-            edges = {number: _edge_of(image) for number, image in by_underlay}
-            paths = [str(folder / image.path) for _, image in by_underlay]
+            shots = [(number, image.pixels, image.dpi) for number, (image, _) in enumerate(batch)]
+            edges = {number: _edge_of(image) for number, (image, _) in enumerate(batch)}
+            paths = [str(folder / image.path) for image, _ in batch]
             self._wait(advance)  # they drew the last batch while this one was painted
             for n, worker in enumerate(self._workers):
                 share = slice(len(batch) * n // len(self._workers), len(batch) * (n + 1) // len(self._workers))
@@ -84,13 +85,24 @@ def _edge_of(image: Png) -> list[Point]:
     return [onto_unit.point(x, y) for x, y in image.edge.points()] if image.edge else []
 
 
-def _pages(images: Sequence[Png]) -> tuple[list[Page], dict[int, int]]:
+def _batches(images: Sequence[Png]) -> Iterator[Batch]:
+    """Those with one underlay come together, so that it is drawn as seldom as can be."""
+    for start in range(0, len(images), _COMPARED):
+        some = images[start : start + _COMPARED]
+        splits = split([image._replace(frame=with_quick_fills(image.frame, image.dpi)) for image in some])
+        alike: dict[Frame | None, Batch] = {}
+        for image, parts in zip(some, splits, strict=True):
+            alike.setdefault(parts.underlay, []).append((image, parts))
+        in_order = list(chain.from_iterable(alike.values()))
+        yield from (in_order[first : first + _BATCH] for first in range(0, len(in_order), _BATCH))
+
+
+def _pages(batch: Batch) -> tuple[list[Page], dict[int, int]]:
     """A page for each image, and after those one for each underlay; and which page is drawn over which."""
-    splits = split([image._replace(frame=with_quick_fills(image.frame, image.dpi)) for image in images])
-    pages = [Page(rest, image.area) for image, (_, rest) in zip(images, splits, strict=True)]
+    pages = [Page(rest, image.area) for image, (_, rest) in batch]
     page_of: dict[Frame, int] = {}
-    for image, (underlay, _) in zip(images, splits, strict=True):
+    for image, (underlay, _) in batch:
         if underlay and underlay not in page_of:
             page_of[underlay] = len(pages)
             pages.append(Page(underlay, image.area))
-    return pages, {number: page_of[underlay] for number, (underlay, _) in enumerate(splits) if underlay}
+    return pages, {number: page_of[underlay] for number, (_, (underlay, _)) in enumerate(batch) if underlay}

@@ -13,7 +13,8 @@ from cardgen.render.raster import png_bytes
 from cardgen.server.outlines import lines_of
 
 LONGEST_SIDE = 3200
-_MOST_BYTES = 64_000_000
+_MOST_BYTES = 16_000_000  # of painted pictures, which a browser keeps too
+_MOST_DECODED_BYTES = 64_000_000
 _MOST_LOOSE = 4_000
 
 Shelf = dict[str, Page]  # by name. Whoever needs its pictures to last keeps it
@@ -64,7 +65,7 @@ class Gallery:
         area = page.area or page.frame.box
         scale = longest / max(area.width, area.height)
         pixels = (max(1, round(area.width * scale)), max(1, round(area.height * scale)))
-        if sum(len(kept.data) + len(kept.alpha or b"") for kept in self._decoded.values()) > self._most_bytes:
+        if sum(len(kept.data) + len(kept.alpha or b"") for kept in self._decoded.values()) > _MOST_DECODED_BYTES:
             self._decoded.clear()
         pdf = pdf_bytes([page._replace(bookmarks=())], decoded=self._decoded)
         [png] = png_bytes(pdf, [(0, pixels, round(scale * INCH))])
