@@ -26,7 +26,10 @@ def cache_folder() -> Path:
         return Path(chosen)
     from platformdirs import user_cache_path
 
-    return user_cache_path("cardgen", appauthor=False)
+    folder = user_cache_path("cardgen", appauthor=False)
+    if not folder.is_absolute():  # with no home folder; the current one may be a stranger's game
+        raise FileNotFoundError(folder)
+    return folder
 
 
 @cache

@@ -241,6 +241,13 @@ def test_a_cache_that_cannot_be_written_changes_nothing(same_as_cold, monkeypatc
     same_as_cold(Workshop().arguments())
 
 
+def test_with_no_home_nothing_is_kept_in_the_current_folder(cli, monkeypatch):
+    monkeypatch.delenv("CARDGEN_CACHE")
+    monkeypatch.setattr("platformdirs.user_cache_path", lambda *_, **__: Path("~/.cache/cardgen"))
+    assert cli(*Workshop().arguments()).status == 0
+    assert sorted(os.listdir()) == ["game", "output"]
+
+
 def test_the_cache_drops_what_was_used_longest_ago_and_nothing_of_the_users(monkeypatch):
     monkeypatch.setattr(cache, "MOST_BYTES", 330_000)
     kept = cache.Cache()
