@@ -11,14 +11,8 @@ from cardgen.reading.yaml_file import Node, YamlList, YamlMap
 YAML_ENDINGS = (".yaml", ".yml")
 JSON_ENDINGS = (".json", ".jsonl", ".ndjson", ".jsonc", ".json5")
 MARKDOWN_ENDINGS = (".md", ".markdown")
-WORKBOOK_ENDINGS = (
-    ".xlsx",
-    ".xlsm",
-    ".ods",
-    ".xls",
-    ".xlsb",
-    ".numbers",
-)  # the last three, to be told how to save them
+# The last three are known only so that their users can be told how to save them.
+WORKBOOK_ENDINGS = (".xlsx", ".xlsm", ".ods", ".xls", ".xlsb", ".numbers")
 LIST_ENDINGS = (".txt", ".dec", ".dck", ".deck", ".mwdeck")
 TABLE_ENDINGS = (
     ".csv",

@@ -108,9 +108,8 @@ class _Document:
             "board": len(self._game.boards),
             "box": int(bool(self._game.box)),
         }
-        is_made_too = any(
-            0 < (phrase.count or 0) <= most and has_word(words, WORDS[name]) for name, most in made.items()
-        )
+        count = phrase.count or 0
+        is_made_too = any(0 < count <= most and has_word(words, WORDS[name]) for name, most in made.items())
         is_reported_above = blamed is not phrase and blamed.count is not None
         if is_made_too or is_reported_above or (phrase.described and not words):
             return

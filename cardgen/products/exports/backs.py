@@ -28,9 +28,8 @@ def with_backs(job: Job, name: str, like_fronts: bool = False) -> list[Backed]:
     job.problems.note(
         f"{which} back was given to {counted(bare, 'card')} in {quoted(name)} that had none", code="back-added"
     )
-    plain = job.face_maker.face(
-        Ref(f"{deck.theme.name}/{back_part(deck)}" if deck.theme else "plain-back", deck.source), Outline.of(deck)
-    )
+    layout = Ref(f"{deck.theme.name}/{back_part(deck)}" if deck.theme else "plain-back", deck.source)
+    plain = job.face_maker.face(layout, Outline.of(deck))
     return [Backed(card, front, back or plain) for card, front, back in cards]
 
 

@@ -24,10 +24,4 @@ def _deck(job: Job, deck: str, name: str) -> Pdf:
     about = job.words("exports.pdf_two_sided" if two_sided else "parts.cards", count=total)
     edge = "short" if size.width > size.height else "long"  # a card is turned over from left to right
     path = f"export/pdf/{job.file_name(name)}.pdf"
-    return Pdf(
-        path,
-        job.title_for(about),
-        pages,
-        about,
-        edge if two_sided else None,
-    )
+    return Pdf(path, job.title_for(about), pages, about, edge if two_sided else None)

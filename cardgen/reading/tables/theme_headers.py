@@ -143,7 +143,7 @@ def is_private(header: str) -> bool:
 def fields_named(written: str, fields: Iterable[str]) -> tuple[list[str], list[str]]:
     """The fields that one header, or several between commas, stand for; and the headers that match none."""
     by_header = {header_key(field): field for field in fields}
-    is_one = (header_key(written.strip())) in by_header
+    is_one = header_key(written.strip()) in by_header
     headers = [written] if is_one else [part for part in written.split(",") if part.strip()]
     found = {header: by_header.get(header_key(header.strip()), "") for header in headers}
     return list(filter(None, found.values())), [header for header, field in found.items() if not field]
