@@ -7,7 +7,7 @@ CONTROL = r"(?m)^ *- '?(?:button|link|combobox|spinbutton|slider|checkbox|radio|
 
 def test_every_control_has_a_name_and_no_tab_scrolls_sideways(pond, edit, settled):
     page = edit("pond")
-    for width in (1280, 390):
+    for width in (1280, 900, 390):
         page.set_viewport_size({"width": width, "height": 800})
         for tab in page.locator("#tabs button").all():
             tab.press("Enter")
@@ -15,6 +15,7 @@ def test_every_control_has_a_name_and_no_tab_scrolls_sideways(pond, edit, settle
             assert len(names) > 10 and [name for name in names if not name.startswith(' "')] == []
             assert page.locator(".view:visible").evaluate("view => view.scrollWidth") <= width
             assert page.locator(".masthead").evaluate("bar => bar.scrollWidth") <= width
+        assert page.locator("#title").bounding_box()["width"] > 100
 
 
 def test_a_list_that_a_count_has_outdated_is_mended_from_the_problems(pond, edit, expect):
