@@ -28,7 +28,7 @@ from cardgen.text.fitting import Fitted, Flow
 _SPARE_WIDTH = 0.01  # so that text still fits a box that was measured from it
 
 
-_SMALL_PRINT = 6 * POINT
+_SMALL_ON_A_CARD, _SMALL_ELSEWHERE = 6, 5.5  # points. A box or a diagram is not read all through a game
 
 
 class StyleKey(NamedTuple):
@@ -110,8 +110,11 @@ class _Text:
             translator = scope.assets.game.translator
             source = translator.row_of(self._words) if translator else None
             scope.report.findings += [finding._replace(source=source) for finding in findings]
-        if scope.rich and len(fitted.lines) > 2 and fitted.size * scope.scale < _SMALL_PRINT and not fitted.left_out:
-            scope.note(f"the text in `{element.name}` shrinks below 6 pt, which is hard to read", code="text-small")
+        small = _SMALL_ON_A_CARD if str(scope.variables["deck"]) else _SMALL_ELSEWHERE
+        if scope.rich and len(fitted.lines) > 2 and fitted.size * scope.scale < small * POINT and not fitted.left_out:
+            scope.note(
+                f"the text in `{element.name}` shrinks below {small} pt, which is hard to read", code="text-small"
+            )
         pen = style.pen._replace(icon=self._icon, origin=element.origin if element.kind == "text" else None)
         return _panel(element.keys, box, scope) + lettered(fitted, box.inset(style.padding), pen)
 
