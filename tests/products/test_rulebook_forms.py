@@ -7,7 +7,7 @@ from pathlib import Path
 import pikepdf
 import pypdfium2
 import pytest
-from support import manifest, page_count, page_texts, pdf_text, write
+from support import manifest, page_count, page_pixels, page_texts, pdf_text, write
 
 MM = 72 / 25.4
 OUT = Path("output/pool")
@@ -223,3 +223,15 @@ def test_a_skeleton_keeps_odd_names_as_text_and_never_replaces_rules(cli):
     assert "has a rulebook already" in cli("new", "odd", "--rules").err
     assert Path("odd/rules.md").read_text() == "Mine."
     assert "is not a folder with a game.yaml" in cli("new", "nowhere", "--rules").err
+
+
+def test_an_icon_has_the_colour_that_it_has_on_a_themes_cards(cli):
+    write("g/game.yaml", "format: 2\ntheme: modern\nrulebook: rules.md\ndecks:\n  cards: {cards: [Carrot]}\n")
+
+    def golden_pixels(icon):
+        write("g/rules.md", f"A Carrot costs one [{icon}].\n")
+        assert cli("build", "g", "--only", "rules").status == 0
+        page = page_pixels(Path("output/g/g-rules.pdf"))[-1].astype(int)
+        return int(((page[..., 0] > 150) & (page[..., 0] - page[..., 2] > 100)).sum())
+
+    assert golden_pixels("coin") > golden_pixels("shovel") + 20

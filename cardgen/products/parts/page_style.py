@@ -10,6 +10,7 @@ from cardgen.geometry.plane import Rect
 from cardgen.layout.elements import picture
 from cardgen.layout.elements.text import text_findings
 from cardgen.layout.elements.text_blocks import rich_vocabulary
+from cardgen.layout.elements.text_vocabulary import color_of_icon
 from cardgen.layout.report import Finding
 from cardgen.model.problems import Source
 from cardgen.products.job import Job
@@ -62,6 +63,8 @@ class PageStyle:
 
     def write(self, fitted: Fitted, box: Rect, pen: Pen) -> list[Item]:
         def icon(name: str, at: Rect, color: str = pen.color) -> list[Item]:
+            if self.job.game.theme and color == INK:  # a gold coin, as on the theme's cards
+                color = color_of_icon(self.scope, name) or color
             return picture.inline(name, at, color, self.scope)
 
         drawn = lettered(fitted, box, pen._replace(icon=icon))
