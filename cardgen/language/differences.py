@@ -5,7 +5,7 @@ import unicodedata
 from collections import Counter
 from collections.abc import Iterable
 
-from cardgen.language.texts import icons_in, placeholders_in, prose_of
+from cardgen.language.texts import icons_in, prose_of, variables_in
 from cardgen.language.words import Words
 from cardgen.model.problems import some_of
 
@@ -22,7 +22,7 @@ class Comparer:
 
     def differences(self, original: str, translation: str) -> str:
         """The end of a sentence about the translation. Empty if they agree."""
-        placeholders = [Counter(placeholders_in(text)) for text in (original, translation)]
+        placeholders = [Counter(variables_in(text)) for text in (original, translation)]
         parts = (
             _told("numbers", *self._numbers(original, translation)),
             _told("icons", *_unmatched(icons_in(original), icons_in(translation))),

@@ -30,15 +30,20 @@ class Entry(NamedTuple):
     def kind(self) -> str:
         return self.context.rpartition(": ")[2]
 
+    @property
+    def is_edited_copy(self) -> bool:
+        """Of a cell in the game's own table."""
+        return self.state.lower().startswith(FROM_COLUMN) and not self.is_marked(FROM_COLUMN)
+
     def marked(self, state: str) -> "Entry":
         """The mark holds for this translation, and so lapses when somebody edits it."""
-        return self._replace(state=f"{state} #{_checksum(self.translation)}")
+        return self._replace(state=f"{state} #{checksum_of(self.translation)}")
 
     def is_marked(self, state: str) -> bool:
         if self.state.lower() in _TOOLS_MARKS:
             return state == CHANGED
         mark = _MARK.fullmatch(self.state.lower())
-        return mark is not None and mark[1] == state and mark[2] in (None, _checksum(self.translation))
+        return mark is not None and mark[1] == state and mark[2] in (None, checksum_of(self.translation))
 
 
 def memory_of(rulebook: str, checksums: list[str], copy: str) -> Entry:
@@ -54,7 +59,7 @@ def _recognised(entry: Entry) -> Entry:
     return entry._replace(context=f"{RULES if memory[1] == 'rulebook' else memory[1]}: {RULEBOOK}")
 
 
-def _checksum(text: str) -> str:
+def checksum_of(text: str) -> str:
     return digest(comparable(text))[:5]
 
 

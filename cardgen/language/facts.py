@@ -4,6 +4,7 @@ from functools import cache
 from typing import TYPE_CHECKING
 
 from cardgen.model.language import ENGLISH, with_parents
+from cardgen.model.names import capitalised
 
 if TYPE_CHECKING:
     from babel import Locale
@@ -46,8 +47,7 @@ def own_name(tag: str) -> str:
     if tag == ENGLISH:
         return "English"
     locale = _locale(tag)
-    name = (locale and locale.display_name) or tag
-    return name[:1].upper() + name[1:]
+    return capitalised((locale and locale.display_name) or tag)
 
 
 def plural_forms(tag: str) -> list[str]:

@@ -14,7 +14,7 @@ MISSING, OUTDATED, DIFFERS = "translation-missing", "translation-outdated", "tra
 _MOST_TOLD = 100  # of each fault. A file that is half done would bury all else
 
 
-class Reporter:
+class TranslationReporter:
     def __init__(
         self, tag: str, entries: Entries, comparer: Callable[[], Comparer], problems: Problems, expects_all: bool
     ) -> None:
@@ -29,8 +29,8 @@ class Reporter:
     def comparer(self) -> Comparer:
         return self._make_comparer()
 
-    def into(self, problems: Problems) -> "Reporter":
-        return Reporter(self._tag, self._entries, self._make_comparer, problems, self._expects_all)
+    def into(self, problems: Problems) -> "TranslationReporter":
+        return TranslationReporter(self._tag, self._entries, self._make_comparer, problems, self._expects_all)
 
     def warn(self, message: str, source: Source | None, code: str) -> None:
         self._told[code] += 1

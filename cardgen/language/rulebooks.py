@@ -6,10 +6,9 @@ from difflib import SequenceMatcher
 from pathlib import Path
 from typing import NamedTuple
 
-from cardgen.language.entries import RULEBOOK, Entries, Entry, memory_of
-from cardgen.language.reporting import DIFFERS, MISSING, OUTDATED, Reporter
+from cardgen.language.entries import RULEBOOK, Entries, Entry, checksum_of, memory_of
+from cardgen.language.reporting import DIFFERS, MISSING, OUTDATED, TranslationReporter
 from cardgen.language.texts import comparable, has_words, prose_of
-from cardgen.model.names import digest
 from cardgen.model.problems import Source, quoted
 
 _PARAGRAPH = re.compile(r"(?m)^[ \t]*\S.*(?:\n[ \t]*\S.*)*")
@@ -26,7 +25,7 @@ class Paragraph(NamedTuple):
 
     @property
     def checksum(self) -> str:
-        return digest(comparable(self.text))[:5]
+        return checksum_of(self.text)
 
 
 def paragraphs_of(text: str) -> list[Paragraph]:
@@ -83,9 +82,8 @@ def _mark(change: _Change, words: str) -> str:
     if not change.new:
         return f"{{# CHANGED: the original no longer has {below}. Follow it, and delete this note. #}}"
     what = f"in place of {below}, the original now has this" if change.old else "the original has gained this here"
-    return (
-        f"{{# CHANGED: {what}. Translate it, and delete this note.\n{_COMMENT.sub('', words).replace('#}', '# }')}\n#}}"
-    )
+    quotable = _COMMENT.sub("", words).replace("#}", "# }")
+    return f"{{# CHANGED: {what}. Translate it, and delete this note.\n{quotable}\n#}}"
 
 
 def marks_in(copy: str) -> list[int]:
@@ -93,7 +91,7 @@ def marks_in(copy: str) -> list[int]:
     return [copy.count("\n", 0, mark.start()) + 1 for mark in _MARK.finditer(copy)]
 
 
-def check_copy(original: str, copy: str, path: Path, seen: list[str] | None, reporter: Reporter) -> None:
+def check_copy(original: str, copy: str, path: Path, seen: list[str] | None, reporter: TranslationReporter) -> None:
     theirs, ours = paragraphs_of(original), paragraphs_of(copy)
     outdated = f"the {reporter.language} is outdated here, since the original has changed"
     changes = list(_changes(theirs, ours, seen)) if seen is not None else []
@@ -119,7 +117,7 @@ def _is_prose(text: str) -> bool:
     return len(re.findall(r"[^\W\d_]{2,}|[\u2e80-\ud7ff]", prose_of(text))) >= _FEWEST_WORDS
 
 
-def _compare(theirs: list[Paragraph], ours: list[Paragraph], path: Path, reporter: Reporter) -> None:
+def _compare(theirs: list[Paragraph], ours: list[Paragraph], path: Path, reporter: TranslationReporter) -> None:
     """A translator may split or join paragraphs. Then whole sections are compared, or else the whole books."""
     for parts in (lambda book: [[paragraph] for paragraph in book], _sections, lambda book: [book]):
         originals, translations = parts(theirs), parts(ours)

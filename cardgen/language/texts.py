@@ -44,7 +44,7 @@ def icons_in(text: str) -> Counter[str]:
     return Counter([*_ICON.findall(_PICTURE_LINK.sub(" ", text)), *_PICTURE_LINK.findall(text)])
 
 
-def placeholders_in(text: str) -> set[str]:
+def variables_in(text: str) -> set[str]:
     """The names that its templates read, and what they ask for, as in `count('Rock')`. Other quoted words are free."""
     found = set()
     for tag in JINJA.findall(text):

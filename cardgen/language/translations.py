@@ -4,12 +4,13 @@ from collections.abc import Mapping
 from pathlib import Path
 from typing import NamedTuple
 
-from cardgen.language.entries import CHANGED, FROM_COLUMN, Entries, Entry
-from cardgen.language.reporting import Reporter
+from cardgen.language.entries import CHANGED, Entries, Entry
+from cardgen.language.reporting import TranslationReporter
 from cardgen.language.texts import comparable, has_words
 from cardgen.language.typography import typeset
 from cardgen.model.game import Card
 from cardgen.model.language import DECK_NAME, HEADING
+from cardgen.model.names import capitalised
 from cardgen.model.problems import Problems, Source
 
 Columns = Mapping[str, Mapping[str, list[str]]]  # by deck and field, the fields that translate it, the best first
@@ -24,7 +25,7 @@ class Request(NamedTuple):
 
 class Translations:
     def __init__(
-        self, tag: str, entries: Entries, columns: Columns, glossary: Mapping[str, str], reporter: Reporter
+        self, tag: str, entries: Entries, columns: Columns, glossary: Mapping[str, str], reporter: TranslationReporter
     ) -> None:
         self.requests: dict[Request, None] = {}  # all that was to print, in order
         self.rulebook: tuple[str, Path] | None = None  # what its translations are called, and the original
@@ -105,10 +106,9 @@ class Translations:
             return False
         if not request.cell:
             return True
-        is_edited_copy = row.state.lower().startswith(FROM_COLUMN) and not row.is_marked(FROM_COLUMN)
-        return is_edited_copy and row.kind == request.wanted.kind
+        return row.is_edited_copy and row.kind == request.wanted.kind
 
     def _usual(self, wanted: Entry) -> str:
         """cardgen knows some headings and decks' names, such as Cost and tokens."""
         usual = self._glossary.get(wanted.original.casefold(), "") if wanted.kind in (HEADING, DECK_NAME) else ""
-        return usual[:1].upper() + usual[1:] if wanted.original[:1].isupper() else usual
+        return capitalised(usual) if wanted.original[:1].isupper() else usual

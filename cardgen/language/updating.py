@@ -65,7 +65,7 @@ def _row_for(request: Request, entries: Entries, forerunner: Entry | None) -> En
         copy = wanted._replace(translation=request.cell, notes=row.notes if row else "").marked(FROM_COLUMN)
         old = row or forerunner
         is_same = old is not None and comparable(old.translation) == comparable(request.cell)
-        is_edited = row is not None and row.state.lower().startswith(FROM_COLUMN) and not row.is_marked(FROM_COLUMN)
+        is_edited = row is not None and row.is_edited_copy
         if not is_same and not is_edited:
             return copy
         if row and is_same and not row.is_marked(CHANGED) and not row.is_marked(APPROVED):

@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
 from cardgen.model.game import NOTHING, Game, Ref
-from cardgen.model.problems import BadValue, Source, quoted, refusal, suggestion
+from cardgen.model.problems import BadValue, Source, did_you_mean, quoted, refusal, suggestion
 from cardgen.reading.files import is_file
 from cardgen.text import bundled
 from cardgen.text import font_sources as sources
@@ -137,8 +137,8 @@ class FontBook:
     def _named(self, named: Ref, style: FontStyle) -> Font:
         if font := self._by_name(named.text, style):
             return font
-        hint = "" if "." in named.text else suggestion(named.text, [*bundled.NAMED, *sources.installed_families()])
-        hint = hint if hint.endswith("?") else ""  # a few of the installed fonts would look like all of them
+        # No list of choices: a few of the installed fonts would look like all of them.
+        hint = "" if "." in named.text else did_you_mean(named.text, [*bundled.NAMED, *sources.installed_families()])
         raise refusal(f"{quoted(named.text)} is neither a font file nor an installed font{hint}", named.source)
 
     def _by_name(self, name: str, style: FontStyle) -> Font | None:

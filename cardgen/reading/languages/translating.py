@@ -7,7 +7,7 @@ from cardgen.language import rulebooks
 from cardgen.language.differences import Comparer
 from cardgen.language.entries import RULEBOOK, RULES, Entries
 from cardgen.language.facts import english_name
-from cardgen.language.reporting import MISSING, Reporter
+from cardgen.language.reporting import MISSING, TranslationReporter
 from cardgen.language.translations import Translations
 from cardgen.model.game import Card, Deck, Game, Keyword, Ref
 from cardgen.model.language import DECK_NAME, ENGLISH, base_of
@@ -44,7 +44,7 @@ def translated(
     def comparer() -> Comparer:
         return Comparer(words_in(original), words_of(game))
 
-    reporter = Reporter(asked, entries, comparer, problems, expects_all=not (is_same_language or is_blank))
+    reporter = TranslationReporter(asked, entries, comparer, problems, expects_all=not (is_same_language or is_blank))
     serving = {deck: _serving(of_deck, tags) for deck, of_deck in columns.items()}
     translations = Translations(asked, entries, serving, _glossary(game), reporter)
     translations.learn_from(list(game.cards()))
