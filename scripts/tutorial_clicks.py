@@ -40,6 +40,13 @@ def type_row(page: "Page", cells: list[str]) -> None:
         page.keyboard.press("Tab" if n < len(cells) else "Enter")
 
 
+def paste_over(page: "Page", name: str, text: str) -> None:
+    page.context.grant_permissions(["clipboard-read", "clipboard-write"])
+    page.evaluate("(text) => navigator.clipboard.writeText(text)", text)
+    for keys in ("ControlOrMeta+a", "ControlOrMeta+v"):
+        page.get_by_role("textbox", name=name).press(keys)
+
+
 def follow(page: "Page") -> Iterator[str]:
     """From the start page up to the download. It pauses at each of the page's pictures, and gives its name."""
     page.get_by_label("Its title").fill(told("Dragon Hoard"))
@@ -77,7 +84,7 @@ def follow(page: "Page") -> Iterator[str]:
     page.keyboard.type(AIM)
     page.get_by_role("textbox", name="Rulebook").blur()
     yield "tutorial-rules"
-    page.get_by_role("textbox", name="Rulebook").fill(RULES)
+    paste_over(page, "Rulebook", RULES)
 
     press(page, "Box")
     for label, words in {"Tagline": "Just one more card...", "Players": "2-5", "Minutes": "10"}.items():

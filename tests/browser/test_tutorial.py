@@ -21,7 +21,8 @@ def test_the_steps_give_the_cards_the_rules_and_the_box(edit, settled):
     assert next(iter(files)) == "guide.pdf"
     assert len(page_texts(files["cards.pdf"])) == 8
     assert pdf_text(files["cards.pdf"]).count("Lose all that you found") == 6
-    assert "There are 6 Dragons" in pdf_text(files["rules.pdf"])
+    rules = pdf_text(files["rules.pdf"])
+    assert "There are 6 Dragons" in rules and "Say who starts" not in rules
     assert "Danger" in (games_folder() / "dragon-hoard/game.yaml").read_text(encoding="utf-8")
     assert "just one more card" in pdf_text(files["box.pdf"]).lower()
 
