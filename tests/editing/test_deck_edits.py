@@ -160,6 +160,26 @@ def test_what_names_a_card_follows_its_new_name(cli):
     assert "Gran's Hail" in Path("rules.md").read_text()
 
 
+def test_a_renamed_card_plays_as_it_did(cli):
+    write("cards.csv", "Name,Count,Color,Text\nRain,20,red,Draw {draw}.\nSun,20,red,\n")
+    spec = """
+        format: 2
+        decks: {cards: {table: cards.csv}}
+        play:
+          match: color
+          first_card: [Rain, Sun]
+          effects: {Rain: next draws 2, Sun: {do: nothing, counters: Rain}}
+          points: {Rain: 5}
+        variants: {wet: {play: {wild: Rain}}}
+        """
+    write("game.yaml", spec)
+    with rows_in("game.yaml") as rows:
+        rename_card(rows, 0, "Hail")
+    assert "Rain" not in Path("game.yaml").read_text()
+    assert cards("game.yaml", "text")[0] == ("Hail", 20, "Draw 2.")
+    assert cli("playtest", ".", "--variant", "wet", "--show", 1).status == 0
+
+
 def test_pictures_find_their_cards_by_name():
     write("cards.csv", "Name,Count\nSea Witch,1\nÉpée,1\n")
     given = [NewPicture("sea_witch.PNG", picture()), NewPicture("epee.png", picture((0, 0, 0, 0), "RGBA"))]

@@ -13,6 +13,8 @@ _TAG = re.compile(r"\{\{.*?\}\}|\{%.*?%\}", re.DOTALL)
 _LITERAL = re.compile(r""""(?:[^"\\\n]|\\.)*"|'(?:[^'\\\n]|\\.)*'""")
 _LISTED = re.compile(r"^[ \t]*(?:[-*+|#]|\d).*", re.MULTILINE)
 _KEYED_BY_SELECTORS = ("set", "counts", "list")
+_PLAY_KEYED_BY_SELECTORS = ("effects", "powers", "points")
+_PLAY_HOLDS_SELECTORS = ("wild", "first_card", "aside", "without", "cards", "block", "after", "counters", "card")
 _HOLD_SELECTORS = ("remove", "aliases", "select", "list")
 
 
@@ -83,9 +85,13 @@ def _in_spec(files: GameFiles, old: str, new: str) -> None:
             *above, last = (step for step in key if isinstance(step, str))
             parent = above[-1] if above else ""
             is_on_a_board = last == "cards" and "cells" in above
+            is_in_play = key[:1] == ("play",) or (key[0], *key[2:3]) == ("variants", "play")
+            holds_selector = last in _HOLD_SELECTORS or parent == "aliases" or is_on_a_board
+            holds_selector |= is_in_play and last in _PLAY_HOLDS_SELECTORS
+            is_keyed = parent in (_PLAY_KEYED_BY_SELECTORS if is_in_play else _KEYED_BY_SELECTORS)
             if isinstance(value, str) and last == "check":
                 spec.set(key, _in_expression(value, old, new))
-            elif isinstance(value, str) and (last in _HOLD_SELECTORS or parent == "aliases" or is_on_a_board):
+            elif isinstance(value, str) and holds_selector:
                 spec.set(key, _in_selector(value, old, new))
-            if parent in _KEYED_BY_SELECTORS and key[-1] == last and _in_selector(last, old, new) != last:
+            if is_keyed and key[-1] == last and _in_selector(last, old, new) != last:
                 spec.rename(key, _in_selector(last, old, new))
