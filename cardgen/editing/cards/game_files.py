@@ -10,6 +10,7 @@ from cardgen.editing.own_spec import needs_spec, own_spec
 from cardgen.editing.yaml_edits import YamlFile
 from cardgen.model.game import Game
 from cardgen.model.problems import BadValue, quoted
+from cardgen.reading.load import folder_of
 from cardgen.reading.yaml_file import KeyPath
 
 
@@ -19,7 +20,7 @@ class GameFiles:
     ) -> None:
         """`read` gives the game at `path`, if any of it can be read. `columns` holds the items of `--columns`."""
         self.change, self.path, self._read, self.columns = change, path, read, columns
-        self.folder = path if path.is_dir() else path.parent
+        self.folder = folder_of(path)
         self._spec = None if needs_spec(path) else YamlFile(change, path)
 
     @cached_property

@@ -13,10 +13,10 @@ from cardgen.editing.cards.rows import CardRows
 from cardgen.editing.change import Change
 from cardgen.model import limits
 from cardgen.model.crops import split_crop
-from cardgen.model.names import PICTURE_ENDINGS, file_name
+from cardgen.model.names import PICTURE_ENDINGS, capitalised, file_name
 from cardgen.model.problems import BadValue, quoted
 from cardgen.reading.picture_names import read_name
-from cardgen.reading.tables.roles import plain
+from cardgen.reading.tables.roles import header_key
 
 PICTURE_ROLES = ("image", "front", "back")
 
@@ -73,10 +73,10 @@ def match_pictures(rows: CardRows, pictures: Sequence[NewPicture], role: str, ad
     for picture in pictures:
         stem = PurePath(picture.name).stem
         called = " ".join(read_name(Path(picture.name)).name.replace("_", " ").replace("-", " ").split())
-        found = by_file.get(_folded(stem)) or by_name.get(_folded(stem)) or by_name.get(_folded(called)) or []
+        found = by_file.get(header_key(stem)) or by_name.get(header_key(stem)) or by_name.get(header_key(called)) or []
         if not (indexes := [index for index in found if index not in given]) and add_the_rest:
             indexes = [len(rows.rows) + len(names)]
-            names[indexes[0]] = called[:1].upper() + called[1:]
+            names[indexes[0]] = capitalised(called)
         if indexes:
             given |= dict.fromkeys(indexes, stored_for(rows, picture, role))
         else:
@@ -94,12 +94,8 @@ def _rows_by(rows: CardRows, role: str) -> dict[str, list[int]]:
     for index in range(len(rows.rows)):
         if text := rows.cell(index, role):
             text = text if role == "name" else PurePath(split_crop(text)[0].replace("\\", "/")).stem
-            found.setdefault(_folded(text), []).append(index)
+            found.setdefault(header_key(text), []).append(index)
     return found
-
-
-def _folded(name: str) -> str:
-    return plain(name) or name
 
 
 def _is_photograph(picture: NewPicture) -> bool:

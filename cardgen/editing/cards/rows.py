@@ -6,11 +6,11 @@ from types import MappingProxyType
 from typing import NamedTuple
 
 from cardgen.editing.cards.game_files import GameFiles
+from cardgen.editing.tables.table import NEEDS_COPY
 from cardgen.model.game import Card
 from cardgen.model.problems import BadValue, Source, quoted
 from cardgen.reading.yaml_file import KeyPath
 
-NEEDS_COPY = "needs-csv-copy"
 Cells = Mapping[tuple[int, str], str]  # by a row's index and a column's key
 
 

@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 
 from cardgen.editing.cards.named_table import NamedTable
-from cardgen.editing.cards.rows import NEEDS_COPY, CardRows, Cells, Row
+from cardgen.editing.cards.rows import CardRows, Cells, Row
 from cardgen.editing.cards.table_headers import choice_of, find_headers, padded
 from cardgen.editing.tables.opening import open_table
-from cardgen.editing.tables.table import Table
+from cardgen.editing.tables.table import NEEDS_COPY, Table
 from cardgen.model import limits
 from cardgen.model.names import unused
 from cardgen.model.problems import BadValue, Source

@@ -10,12 +10,14 @@ from cardgen.model import limits
 from cardgen.model.problems import BadValue
 from cardgen.reading.tables.worksheet import Row
 
+NEEDS_COPY = "needs-csv-copy"  # the code of an edit that this kind of file cannot take
+
 Cells = Mapping[tuple[int, int], str]  # by row and column
 Order = Sequence[int | None]  # for each new row or column, the old one that it is, or None for a blank
 
 
 def needs_copy(cause: str) -> BadValue:
-    return BadValue(f"{cause}. Change it in the program that made it, or work on a CSV copy", "needs-csv-copy")
+    return BadValue(f"{cause}. Change it in the program that made it, or work on a CSV copy", NEEDS_COPY)
 
 
 def as_grid(rows: list[Row]) -> list[list[str]]:
