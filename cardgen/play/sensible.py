@@ -122,7 +122,7 @@ class SensibleBot(Bot):
 
     def _gain(self, table: Table, player: Player, step: Step) -> float:
         """To the player that it happens to."""
-        _, verb, amount = step
+        who, verb, amount = step
         is_nearly_out = len(player.hand) <= _NEARLY_OUT
         if verb == "skip":
             return -1.0 if is_nearly_out or len(table.standing) == 2 else -0.1
@@ -137,7 +137,8 @@ class SensibleBot(Bot):
             if verb != "recover" and amount >= len(player.deck):
                 return worth - _PUT_OUT
             return worth * (3 if len(player.deck) <= _THIN_DECK else 1)
-        return worth
+        can_wait = verb == "draw" and who != "you"  # until its victim is nearly out
+        return 0 if can_wait else worth
 
 
 def _picks_colors(player: Player) -> bool:
