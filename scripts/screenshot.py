@@ -94,11 +94,19 @@ def preview(page: Page) -> None:
         take(page, "preview")
 
 
+def playtest(page: Page) -> None:
+    with running("preview", "shifumi") as address:
+        page.goto(f"{address}#playtest")
+        page.locator("#view-playtest").get_by_label("One fewer of each: Paper").click()
+        expect(page.locator("#playtest-title")).to_contain_text("before and after")
+        take(page, "playtest")
+
+
 def main() -> None:
     expect.set_options(timeout=120_000)
     with sync_playwright() as playwright:
         browser = playwright.chromium.launch(executable_path=shutil.which("chromium"), args=["--disable-lcd-text"])
-        for tour in (editor, preview):
+        for tour in (editor, preview, playtest):
             page = browser.new_page(viewport={"width": 1440, "height": 900}, reduced_motion="reduce")
             page.set_default_timeout(120_000)
             tour(page)

@@ -7,7 +7,7 @@ from cardgen.model.game import Card, Game, Ref
 from cardgen.model.names import field_key
 from cardgen.model.play import EMPTY_HAND, LAST_STANDING, Effect, Play
 from cardgen.model.problems import BadValue, Problems, quoted, refusal, suggestion
-from cardgen.model.selector import describe, select
+from cardgen.model.selector import describe, matching, select
 from cardgen.model.values import as_number
 from cardgen.play.checks import check_play, warn_of_uncovered
 from cardgen.play.rules import Fitting, Pile, PlayCard, PlayPower, Rules
@@ -127,7 +127,8 @@ class _Compiler:
         if self._is_plain(index):
             return _PLAIN_WITH_EVENT if index in self.flipping else _PLAIN
         card = self.cards[index]
-        return " ".join(card.name.split()) or describe(card)
+        picking = (*(effect.selector for effect in self.effects.get(index, ())), *self.play.wild)
+        return " ".join(card.name.split()) or next(ref.text for ref in picking if matching(ref.text, [card]))
 
     def _card(self, index: int) -> PlayCard:
         card, effects = self.cards[index], self.effects.get(index, [])
@@ -180,6 +181,6 @@ class _Compiler:
 
 def _name(card: Card, values: list[str]) -> str:
     """With whatever it matches by that its name does not say: `hearts 8`."""
-    name = describe(card)
+    name = describe(card) if card.name.strip() or not any(values) else ""
     whole = " ".join([*(value for value in values if value and f" {value} " not in f" {name.casefold()} "), name])
-    return "".join(char if char.isprintable() else " " for char in whole)
+    return "".join(char if char.isprintable() else " " for char in whole.strip())

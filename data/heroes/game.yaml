@@ -122,20 +122,20 @@ play:
     "[hero=Black Panther]": {when: defeat, do: recover 2}
     "[hero=Captain Marvel]": {when: turn, do: recolor}
     "[hero=Iron Man]": {when: play, card: "[danger=yes]", do: others burn 2}
-    "[hero=Thor]": {when: recolor, do: chosen burns 4}
+    "[hero=Thor]": {when: recolor, do: chosen burns 3}
   effects:
     Skip: next skips
     Reverse: reverse
     Draw Two: next draws 2 and skips
 
-    Silent Pounce: defeat, next draws 3
-    Patient Hunter: recover 2, next burns 1
-    Starlight Sweep: others burn 2
+    Silent Pounce: defeat, next draws 5
+    Patient Hunter: recover 3, next burns 4
+    Starlight Sweep: others burn 5
     Second Sunrise: recover 2
-    Target Locked: next burns 4
+    Target Locked: next burns 7
     Decoy Swarm: others draw 1
-    Hammer Toll: chosen draws 2
-    Sky Splitter: others burn 2
+    Hammer Toll: chosen draws 3
+    Sky Splitter: others burn 4
 
     Scrap Colossus: {do: draw 2, each_turn: burn 2}
     Wire Wraith: {do: burn 2, each_turn: draw 1}

@@ -127,7 +127,7 @@ def test_no_card_falls_back_on_stand_in_art():
     [
         ("Character[hero=Black Panther]", "Recover 2 for each Enemy you defeat."),
         ("Foil Character[hero=Black Panther]", "Recover 2 for each Enemy you defeat."),
-        ("Target Locked", "burns 4"),
+        ("Target Locked", "burns 7"),
         ("Cinder Baron[color=blue]", "Burn 3"),
         ("Cinder Baron[color=blue]", "play a blue card"),
     ],

@@ -46,7 +46,7 @@ def test_the_manuals_crazy_eights(played):
         assert sum(run["wins_by_seat"]) == pytest.approx(1) and len(run["wins_by_seat"]) == 3
         assert 5 < run["turns"]["median"] <= run["turns"]["max"] and run["margins"]["turns"]["mean"] > 0
         assert "wins_by_deck" not in run
-    assert len(found["cards"]) > len(found["before"]["cards"]) > 1
+    assert list(found["cards"]) == ["Plain cards", "[rank=2]", "[rank=8]", "[rank=Q]"]
     assert found["before"]["turns"] == played("eights", "--players", 3, "--bots", "sensible")["turns"]
 
 

@@ -4,6 +4,7 @@ from typing import Any, TypeVar
 
 from cardgen.model.game import Ref
 from cardgen.model.play import EMPTY_HAND, LAST_STANDING, UNTIL_IT_FITS, Effect, Play, Power, Step
+from cardgen.model.problems import BadValue, quoted
 from cardgen.reading.play.steps import parse_amount, parse_steps
 from cardgen.reading.schema import FLAG, REF, REFS, Block, Either, Keys, ListOf, Scalar, as_list, choice, one_or_more
 
@@ -11,7 +12,11 @@ Selected = TypeVar("Selected", Effect, Power)
 
 
 def _parse_draw(text: str) -> int:
-    return UNTIL_IT_FITS if text.strip().lower() in ("until", "until it fits") else parse_amount(text)
+    if text.lower().split() == ["until", "it", "fits"]:
+        return UNTIL_IT_FITS
+    if not text.strip().isdecimal():
+        raise BadValue(f"{quoted(text)} should be a number of cards, or `until it fits`")
+    return parse_amount(text)
 
 
 _SOME = one_or_more(REF)
