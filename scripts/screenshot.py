@@ -99,6 +99,7 @@ def playtest(page: Page) -> None:
         page.goto(f"{address}#playtest")
         page.locator("#view-playtest").get_by_label("One fewer of each: Paper").click()
         expect(page.locator("#playtest-title")).to_contain_text("before and after")
+        page.locator("#playtest-players").scroll_into_view_if_needed()
         take(page, "playtest")
 
 

@@ -53,9 +53,9 @@ def player_range(game: Game, rules: Rules) -> range:
     most = max(2, min(len(rules.piles), limits.PLAYERS.most)) if rules.own_decks else limits.PLAYERS.most
     stated = [int(number) for number in re.findall("[0-9]{1,4}", game.about.players)]
     is_open = not stated or re.search(r"\+|more", game.about.players)
-    return range(max(2, min(stated, default=2)), (most if is_open else min(most, max(stated))) + 1) or range(
-        2, most + 1
-    )
+    fewest = max(2, min(stated, default=2))
+    as_stated = range(fewest, (most if is_open else min(most, max(stated))) + 1)
+    return as_stated or range(2, most + 1)
 
 
 def usual_players(allowed: range) -> int:

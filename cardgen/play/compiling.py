@@ -6,7 +6,7 @@ from cardgen.model import limits
 from cardgen.model.game import Card, Game, Ref
 from cardgen.model.names import field_key
 from cardgen.model.play import EMPTY_HAND, LAST_STANDING, Effect, Play
-from cardgen.model.problems import BadValue, Problems, quoted, refusal, suggestion
+from cardgen.model.problems import BadValue, Problems, printable, quoted, refusal, suggestion
 from cardgen.model.selector import describe, matching, select
 from cardgen.model.values import as_number
 from cardgen.play.checks import check_play, warn_of_uncovered
@@ -169,8 +169,9 @@ class _Compiler:
             decks.setdefault(self.cards[index].deck, []).append(index)
         powers: dict[str, list[PlayPower]] = {}
         for power in self.play.powers:
-            owners = {self.cards[index].deck for index in self._picked([power.selector])}
-            if owners and owners.isdisjoint(decks):
+            picked = [self.cards[index] for index in self._picked([power.selector])]
+            owners = {card.deck for card in picked}
+            if owners.isdisjoint(decks) and any(card.copies for card in picked):
                 advice = 'select the deck that has it, as in "[deck=wizard]"'
                 self.problems.error(f"this power belongs to no player's deck; {advice}", power.selector.source)
             ready = PlayPower(power.when, self._picked(power.card) or frozenset(self.dealt), power.do)
@@ -182,5 +183,5 @@ class _Compiler:
 def _name(card: Card, values: list[str]) -> str:
     """With whatever it matches by that its name does not say: `hearts 8`."""
     name = describe(card) if card.name.strip() or not any(values) else ""
-    whole = " ".join([*(value for value in values if value and f" {value} " not in f" {name.casefold()} "), name])
-    return "".join(char if char.isprintable() else " " for char in whole.strip())
+    unsaid = [value for value in values if value and f" {value} " not in f" {name.casefold()} "]
+    return printable(" ".join([*unsaid, name]).strip())

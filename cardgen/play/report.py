@@ -4,6 +4,7 @@ import math
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
+from cardgen.analysis.contents import deck_title
 from cardgen.play.figures import Json
 
 ENDING_WORDS = {
@@ -16,7 +17,7 @@ ENDING_WORDS = {
 _MOST_BARS = 12
 _SHOWN_SHARE = 0.98  # of the games; the longest others share the last bar
 
-Path = Sequence[str | int]  # to a figure in the JSON
+FigurePath = Sequence[str | int]  # to a figure in the JSON
 Writer = Callable[[float, float | None], str]
 
 
@@ -40,14 +41,14 @@ class Bar(NamedTuple):
     before: float | None
 
 
-def at(figures: Json, path: Path) -> float | None:
+def at(figures: Json, path: FigurePath) -> float | None:
     found = figures
     for key in path:
         found = found[key] if isinstance(key, int) else found.get(key, {})  # type: ignore[index]
     return found if isinstance(found, int | float) else None
 
 
-def path_of(figure: Sequence[str]) -> Path:
+def path_of(figure: Sequence[str]) -> FigurePath:
     kind, *rest = figure
     if kind == "seat":
         return ("wins_by_seat", int(rest[0]) - 1)
@@ -60,10 +61,6 @@ def path_of(figure: Sequence[str]) -> Path:
     return (*starts[kind], *rest)
 
 
-def deck_title(name: str) -> str:
-    return " ".join(word[:1].upper() + word[1:] for word in name.replace("-", " ").split())
-
-
 def percent(value: float, margin: float | None) -> str:
     return f"{value:.1%}" + _margin(margin and margin * 100, 1)
 
@@ -72,7 +69,7 @@ def decimal(value: float, margin: float | None, places: int = 1) -> str:
     return f"{value:,.{places}f}" + _margin(margin, places)
 
 
-def written(figures: Json, path: Path, write: Writer) -> str:
+def written(figures: Json, path: FigurePath, write: Writer) -> str:
     value = at(figures, path)
     if value is None and path[0] == "endings" and figures["endings"]:
         return "never"
@@ -84,7 +81,7 @@ def sections(answer: Json) -> list[Section]:
     headers = ["before", "after", "change"] if "before" in answer else [""]
     changes = {tuple(change["figure"]): change for change in answer.get("changes", [])}
 
-    def row(label: str, path: Path, write: Writer, figure: tuple[str, ...] = ()) -> Row:
+    def row(label: str, path: FigurePath, write: Writer, figure: tuple[str, ...] = ()) -> Row:
         cells, change = [written(run, path, write) for run in runs], changes.get(figure)
         if "before" in answer:
             cells.append(_change(change, write is percent) if change else "")

@@ -1,9 +1,10 @@
 """What a playtest found and what it assumed, in plain words."""
 
+from cardgen.analysis.contents import deck_title
 from cardgen.model import limits
 from cardgen.model.names import counted
 from cardgen.play.figures import Json
-from cardgen.play.report import ENDING_WORDS, at, decimal, deck_title, path_of, percent, written
+from cardgen.play.report import ENDING_WORDS, at, decimal, path_of, percent, written
 from cardgen.play.statistics import FEWEST_TO_COMPARE
 from cardgen.play.tally import Experiment
 

@@ -66,6 +66,11 @@ def test_a_decks_share_is_of_the_games_that_it_played(played):
     assert sum(found["wins_by_deck"].values()) == pytest.approx(2, abs=0.2) and len(found["pairings"]) == 6
 
 
+def test_a_deck_can_be_counted_out(played):
+    found = played("heroes", "--players", 3, "--count", "[hero=Thor]=0", "--bots", "random", games=3)
+    assert (len(found["wins_by_deck"]), len(found["before"]["wins_by_deck"])) == (3, 4)
+
+
 def test_one_seed_gives_one_result_on_any_number_of_cores(played, monkeypatch):
     write("pond/game.yaml", POND)
     alone, other_seed = played("pond", games=50), played("pond", "--seed", 2, games=50)
@@ -205,3 +210,10 @@ def test_a_long_run_shows_progress_and_stops_on_ctrl_c():
         finally:
             running.kill()
     assert (running.returncode, out) == (130, "") and "Stopped" in err and "Traceback" not in err
+
+
+@pytest.mark.parametrize(("stated", "usual", "refused"), [("2–3", 3, 4), ("5+", 5, 4), ("1-6", 4, 1), ("2", 2, 3)])
+def test_the_specs_players_set_the_table(cli, played, stated, usual, refused):
+    write("pond/game.yaml", f"players: {stated}\n{POND}")
+    assert played("pond", games=1)["players"] == usual
+    assert "this game is for" in cli("playtest", "pond", "--players", refused).err
