@@ -10,7 +10,7 @@ from cardgen.play.tally import Experiment
 
 _MOST_NAMED = 3
 _BOT_WORDS = {
-    "sensible": "Sensible bots keep wilds for later, play towards their longest colour and attack whoever is nearly out.",
+    "sensible": "Sensible bots keep wilds for later, favour their longest colour and attack whoever is nearly out.",
     "random": "Random bots play whenever they can, and make every choice at random.",
 }
 

@@ -13,7 +13,7 @@ import cardgen
 MOST_PAGES = {"classic": 3, "shifumi": 3, "heroes": 5, "manatee": 3}
 ORDER = "The aim.*Setting up.*Your turn.*An example.*(special|Action|The) cards.*The end.*Questions"
 ANSWERS = {
-    "classic": ["until a number shows", "If it fits, play it at once", "never stack", "next turn begins, draw two"],
+    "classic": ["until a number shows", "you must play it at once", "never stack", "next turn begins, draw two"],
     "shifumi": [
         "a red Rock does not go on a blue Rock",
         "count to three aloud",
