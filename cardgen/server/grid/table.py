@@ -42,7 +42,7 @@ def _game(files: GameFiles) -> Json:
         for decks in [decks_of(files, name)]
     ]
     sizes = [[name, *size] for name, size in CARD_SIZES.items()]
-    return {"decks": decks, "about": about | {"title": game.about.title} if game else about, "sizes": sizes}
+    return {"decks": decks, "about": about | {"title": game.original_title} if game else about, "sizes": sizes}
 
 
 def _settings(files: GameFiles, name: str, deck: Deck | None) -> Json:
