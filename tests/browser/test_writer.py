@@ -66,3 +66,30 @@ def test_lists_accents_the_clipboard_and_removing_a_cards_part(pond, edit, settl
     settled(page)
     written = "Crab, Limpet.\n\nLast {{ total() }}\n\nLast {{ total() }}\n\n- café\n- tea\n\n**Storm ends** it\n"
     assert Path("pond/rules.md").read_text(encoding="utf-8") == written
+
+
+PASTE = """(writer, html) => {
+  const clipboardData = new DataTransfer();
+  clipboardData.setData("text/html", html);
+  clipboardData.setData("text/plain", "plain");
+  writer.dispatchEvent(new ClipboardEvent("paste", { clipboardData, cancelable: true }));
+}"""
+FROM_WORD = """<style>p { margin: 0 }</style><h1>Scoring</h1><p style="margin:0">Count <b>each</b> <span style="font-style:italic">crab</span> 2*3.</p>
+<p><span style="mso-list:Ignore">·<span> </span></span>One</p><ul><li><p>Two</p></li></ul><ol><li>First</li></ol>
+<table><tr><th>Card</th><th>Points</th></tr><tr><td><p>Crab</p></td><td>2</td></tr></table>"""
+
+
+def test_a_paste_keeps_its_formatting_and_is_undone_alone(pond, edit, settled):
+    rules = write("pond/rules.md", "Crab, Limpet, Storm.\n")
+    page = edit("pond", view="rules")
+    text = page.get_by_role("textbox", name="Rulebook")
+    text.press("Control+End")
+    page.keyboard.type(" Go.")
+    text.evaluate(PASTE, FROM_WORD)
+    text.blur()
+    settled(page)
+    pasted = "## Scoring\n\nCount **each** *crab* 2\\*3.\n\n- One\n- Two\n\n1. First\n\n| Card | Points |\n|---|---|\n| Crab | 2 |"
+    assert rules.read_text(encoding="utf-8") == f"Crab, Limpet, Storm. Go.\n\n{pasted}\n"
+    text.press("Control+z")
+    settled(page)
+    assert rules.read_text(encoding="utf-8") == "Crab, Limpet, Storm. Go.\n"

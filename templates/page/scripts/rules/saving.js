@@ -3,7 +3,7 @@
 import { beforeLeaving, edit, seenNow } from "../frame/edits.js";
 
 const PAUSE = 450; // milliseconds without a key
-const NEW_STEP = 4000; // after a pause of this length, typing is a new step to undo
+const NEW_STEP = 1500; // after a pause of this length, typing is a new step to undo
 
 /**
  * @param {HTMLInputElement | HTMLTextAreaElement} control
@@ -17,7 +17,7 @@ export function savedAsTyped(control, call, target, onChange = () => {}) {
   let [timer, saving, lastKey, sitting, inFile] = [0, 0, 0, "", ""];
 
   control.addEventListener("input", () => {
-    if (Date.now() - lastKey > NEW_STEP) sitting = String(Date.now());
+    if (Date.now() - lastKey > NEW_STEP) sitting = crypto.randomUUID();
     lastKey = Date.now();
     unsaved ??= { sent: target(), since: seenNow() };
     clearTimeout(timer);
@@ -60,5 +60,10 @@ export function savedAsTyped(control, call, target, onChange = () => {}) {
     control.value = text;
   }
 
-  return { follow, turnTo, save };
+  function endStep() {
+    save();
+    lastKey = 0;
+  }
+
+  return { follow, turnTo, save, endStep };
 }

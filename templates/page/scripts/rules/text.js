@@ -16,11 +16,11 @@ export function makeText(parent) {
   /** @type {string[]} */
   let prompts = []; // the words of a new rulebook that are there to be written over
   const area = element("textarea", { spellcheck: "false" });
+  const saved = savedAsTyped(area, "rules/write", () => ({ file }), draw);
   const writer = makeWriter((text) => {
     area.value = text;
     area.dispatchEvent(new Event("input"));
-  });
-  const saved = savedAsTyped(area, "rules/write", () => ({ file }), draw);
+  }, saved.endStep);
   writer.node.addEventListener("blur", saved.save);
   parent.append(writer.node, area);
 

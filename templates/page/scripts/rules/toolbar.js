@@ -1,7 +1,7 @@
 // The buttons over the text.
 
 import { button, menuButton } from "../frame/controls.js";
-import { element } from "../frame/dom.js";
+import { element, setAttribute } from "../frame/dom.js";
 import { withSign, withText } from "./changing.js";
 import { pickCard } from "./picking.js";
 
@@ -17,8 +17,12 @@ export function startToolbar(parent, writer) {
   const insert = (text) => writer.apply((draft) => withText(draft, text, [EXPLANATION]));
   /** @param {string} sign */
   const turnInto = (sign) => writer.apply((draft) => withSign(draft, sign));
-  /** @type {(label: string, icon: string, run: () => void) => HTMLElement} */
-  const tool = (label, icon, run) => button(label, run, { icon, iconOnly: true, kind: "plain" });
+  /** @type {(label: string, icon: string, format: string, run: () => void) => HTMLElement} */
+  const tool = (label, icon, format, run) => {
+    const node = button(label, run, { icon, iconOnly: true, kind: "plain" });
+    writer.node.addEventListener("selected", () => setAttribute(node, "aria-pressed", Boolean(writer.formatAtCaret()[format])));
+    return node;
+  };
   /** @type {(label: string, icon: string, text: string) => {label: string, icon: string, run: () => void}} */
   const block = (label, icon, text) => ({ label, icon, run: () => insert(text) });
 
@@ -56,11 +60,11 @@ export function startToolbar(parent, writer) {
     menuButton("More to add", more, { icon: "dots-three", iconOnly: true, kind: "plain" }),
   );
   parent.append(
-    tool("Heading", "text-h", () => turnInto("## ")),
-    tool("Bold", "text-bolder", () => writer.toggle("bold")),
-    tool("Italic", "text-italic", () => writer.toggle("italic")),
-    tool("List", "list-bullets", () => turnInto("- ")),
-    tool("Numbered list", "list-numbers", () => turnInto("1. ")),
+    tool("Heading", "text-h", "heading", () => turnInto("## ")),
+    tool("Bold", "text-bolder", "bold", () => writer.toggle("bold")),
+    tool("Italic", "text-italic", "italic", () => writer.toggle("italic")),
+    tool("List", "list-bullets", "bullet", () => turnInto("- ")),
+    tool("Numbered list", "list-numbers", "number", () => turnInto("1. ")),
     inserts,
   );
   parent.addEventListener("mousedown", (event) => event.preventDefault()); // the selection stays

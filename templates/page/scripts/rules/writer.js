@@ -3,12 +3,16 @@
 /** @import { Draft, Style } from "./changing.js" */
 /** @import { Mark } from "./drawing.js" */
 import { element } from "../frame/dom.js";
-import { blocksOf, textOf } from "./blocks.js";
+import { blocksOf, kindOf, textOf } from "./blocks.js";
 import { caretAt, isCaret, selectedCells, withNewBlock, withOneLess, withStyle, withText, withTyping, withoutBlock, withoutSelection } from "./changing.js";
 import { drawBlocks, lineNumbers, pointAt, showSelection } from "./drawing.js";
+import { pastedText } from "./pasting.js";
 
-/** @param {(text: string) => void} onchange */
-export function makeWriter(onchange) {
+/**
+ * @param {(text: string) => void} onchange
+ * @param {() => void} endStep Called before a change that is to be undone apart from the last.
+ */
+export function makeWriter(onchange, endStep) {
   const node = element("div", { class: "rules-writer", contenteditable: "true", role: "textbox", "aria-multiline": "true", "data-undo": "game" });
   let { blocks, ending } = blocksOf("");
   let draft = caretAt(blocks, 0);
@@ -17,6 +21,7 @@ export function makeWriter(onchange) {
   /** @type {Style | null} */
   let pending = null; // the style of what is typed next, after Bold or Italic with nothing selected
   let isComposing = false;
+  let typingIn = -1; // the block. Typing in one is one step to undo, and so is each other change
 
   /** @param {AbstractRange | undefined} range */
   function selected(range = getSelection()?.rangeCount ? getSelection()?.getRangeAt(0) : undefined) {
@@ -27,14 +32,17 @@ export function makeWriter(onchange) {
   }
 
   /** @param {(draft: Draft) => Draft} change */
-  function apply(change, before = selected()) {
-    draft = change(before);
-    const isChanged = draft.blocks !== blocks;
-    blocks = draft.blocks;
+  function apply(change, before = selected(), isTyping = false) {
+    const after = change(before);
+    const isChanged = after.blocks !== blocks;
+    if (isChanged && (!isTyping || typingIn !== before.from.block || !isCaret(before))) endStep();
+    if (isChanged) typingIn = isTyping ? after.from.block : -1;
+    [draft, blocks] = [after, after.blocks];
     drawBlocks(node, blocks, marks);
-    node.focus({ preventScroll: true });
-    showSelection(node, draft);
     if (isChanged) onchange(textOf({ blocks, ending }));
+    node.focus({ preventScroll: true });
+    showSelection(node, after);
+    node.dispatchEvent(new Event("selected"));
   }
 
   /** @param {Draft} draft */
@@ -51,7 +59,7 @@ export function makeWriter(onchange) {
   }
 
   /** @type {(text: string, before?: Draft) => void} */
-  const type = (text, before) => apply((draft) => (text.includes("\n") ? withText(draft, text) : withTyping(draft, text, styleAt(draft))), before);
+  const type = (text, before) => apply((draft) => (text.includes("\n") ? withText(draft, text) : withTyping(draft, text, styleAt(draft))), before, !text.includes("\n"));
 
   node.addEventListener("beforeinput", (event) => {
     if (isComposing || !event.cancelable) return;
@@ -60,7 +68,7 @@ export function makeWriter(onchange) {
     if (kind === "insertParagraph" || kind === "insertLineBreak") apply(withNewBlock);
     else if (kind === "insertText") type(text);
     else if (kind === "insertReplacementText") type(text, selected(event.getTargetRanges()[0]));
-    else if (/^deleteContent/.test(kind)) apply((draft) => withOneLess(draft, kind.endsWith("Backward") ? -1 : 1));
+    else if (/^deleteContent/.test(kind)) apply((draft) => withOneLess(draft, kind.endsWith("Backward") ? -1 : 1), selected(), true);
     else if (/^delete(Word|Soft|Hard)/.test(kind)) apply(withoutSelection, selected(event.getTargetRanges()[0]));
   });
   node.addEventListener("keydown", (event) => {
@@ -94,7 +102,7 @@ export function makeWriter(onchange) {
   }
   node.addEventListener("paste", (event) => {
     event.preventDefault();
-    const text = event.clipboardData?.getData("text/plain");
+    const text = event.clipboardData && pastedText(event.clipboardData);
     if (text) apply((draft) => withText(draft, text));
   });
   node.addEventListener("click", ({ target }) => {
@@ -102,6 +110,7 @@ export function makeWriter(onchange) {
     if (remover) apply(() => withoutBlock(blocks, [...node.children].findIndex((line) => line.contains(remover))));
   });
   node.addEventListener("focusout", () => selected());
+  document.addEventListener("selectionchange", () => document.activeElement === node && node.dispatchEvent(new Event("selected")));
 
   /**
    * @param {string} text
@@ -126,5 +135,8 @@ export function makeWriter(onchange) {
   const goTo = (line) => apply(() => caretAt(blocks, Math.max(0, lineNumbers(blocks).findLastIndex((first) => first <= line))));
   const textAbove = () => textOf({ blocks: blocks.slice(0, selected().from.block + 1), ending: "" });
 
-  return { node, show, apply, toggle, goTo, textAbove };
+  /** @returns {Record<string, boolean | undefined>} */
+  const formatAtCaret = () => ({ [kindOf(blocks[selected().from.block])]: true, ...styleAt(draft) });
+
+  return { node, formatAtCaret, show, apply, toggle, goTo, textAbove };
 }
