@@ -93,3 +93,38 @@ def test_a_paste_keeps_its_formatting_and_is_undone_alone(pond, edit, settled):
     text.press("Control+z")
     settled(page)
     assert rules.read_text(encoding="utf-8") == "Crab, Limpet, Storm. Go.\n"
+
+
+def test_another_programs_change_to_other_lines_is_kept_with_what_is_typed(pond, edit, settled, expect):
+    rules = write("pond/rules.md", "Crab, Limpet, Storm.\n\nDeal.\n")
+    page = edit("pond", view="rules")
+    text = page.get_by_role("textbox", name="Rulebook")
+
+    def type_while(old, new, typed):
+        def overtake(route):
+            write(rules, rules.read_text().replace(old, new))
+            route.continue_()
+
+        page.route("**/edit/rules/write", overtake, times=1)
+        text.press("Control+End")
+        page.keyboard.insert_text(typed)
+        text.blur()
+        settled(page)
+
+    type_while("Crab", "Crabs", " Play.")
+    assert rules.read_text() == "Crabs, Limpet, Storm.\n\nDeal. Play.\n"
+    type_while("Deal", "Shuffle", " Win.")
+    expect(page.get_by_label("What you typed")).to_have_value("Deal. Play. Win.")
+    assert rules.read_text() == "Crabs, Limpet, Storm.\n\nShuffle. Play.\n"
+
+
+def test_unwritten_lines_are_taken_out_before_printing(pond, edit, settled):
+    page = edit("pond", view="rules")
+    page.get_by_role("button", name="Start a rulebook").click()
+    settled(page).keyboard.type("Win.")
+    page.locator("#tabs").get_by_role("button", name="Print").click()
+    page.get_by_role("button", name="Take those lines out").click()
+    settled(page)
+    lines = Path("pond/rules.md").read_text(encoding="utf-8").split("\n")
+    assert [line for line in lines if line.startswith("## ")] == ["## The aim", "## What is in the box", "## The cards"]
+    assert not any(line.endswith("*") or "reference" in line for line in lines)

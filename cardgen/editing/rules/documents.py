@@ -17,6 +17,8 @@ from cardgen.reading.files import TEMPLATES, read_text
 
 _RULES_FILE = "rules.md"
 _CARD_ENTRY = re.compile(r"^\{% call beside\(.*?\{% endcall %\}", re.MULTILINE | re.DOTALL)
+_EMPTY_REFERENCE = re.compile(r"\{% call reference\(\) %\}\s*## .*\s*\{% endcall %\}\s*")
+_EMPTY_SECTION = re.compile(r"^## .*\s*(?=^## |^\{% call reference\(\) %\}\s*## |\Z)", re.MULTILINE)
 _ITALIC = re.compile(r"(?<!\*)\*\w[^*\n]+\*$", re.MULTILINE)
 
 
@@ -63,6 +65,15 @@ def unwritten_lines(game: Game) -> int:
         return 0
     prompts = tuple(prompts_of(game))
     return sum(line.endswith(prompts) for line in read_text(game.rulebook).split("\n"))
+
+
+def drop_unwritten(change: Change, game: Game) -> None:
+    """Takes out the lines that are still to be written over, and the sections that are then empty."""
+    if game.rulebook:
+        prompts = tuple(prompts_of(game))
+        text = "\n".join(line for line in read_text(game.rulebook).split("\n") if not line.endswith(prompts))
+        text = _EMPTY_SECTION.sub("", _EMPTY_REFERENCE.sub("", text))
+        write_document(change, game, name_of(game.rulebook, game), text)
 
 
 def count_components(change: Change, game: Game, spec: Path, name: str = "") -> None:

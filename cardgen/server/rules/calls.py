@@ -103,6 +103,12 @@ def explain_missing(call: Call, change: Change) -> Done:
 
 
 @calls.edit
+def drop_unwritten(call: Call, change: Change) -> Done:
+    documents.drop_unwritten(change, call.game)
+    return Done("Take the unwritten lines out of the rulebook")
+
+
+@calls.edit
 def count_components(call: Call, change: Change) -> Done:
     spec = call.spec(change)
     documents.count_components(change, call.game, spec, call.field("file", ""))

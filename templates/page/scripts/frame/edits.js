@@ -17,6 +17,7 @@ export { beforeLeaving } from "./state.js";
 
 /** @typedef {{ok: boolean, answer?: any, label?: string, code?: string, message?: string, problems?: Problem[]}} Outcome */
 
+const OVERTAKEN = "Another window or program has just changed FILE. Its change is kept, and the page now shows it.";
 const RETRY = 300; // milliseconds
 /** @type {Promise<unknown>} */
 let queue = Promise.resolve();
@@ -108,9 +109,9 @@ async function leaveBundledGame() {
  * @param {Outcome} outcome
  * @param {string} typed
  */
-function showRefusal({ problems = [] }, typed) {
-  const [{ file = "", message }] = problems;
-  const words = sentence(message, file);
+export function showRefusal({ problems = [] }, typed) {
+  const [{ file = "", message, code }] = problems;
+  const words = code === "changed-meanwhile" && file ? OVERTAKEN.replace("FILE", () => file.split(/[\\/]/).at(-1) ?? "") : sentence(message, file);
   if (!typed) return toast(`Not saved. ${words}`, { level: "error" });
   const kept = element("textarea", { readonly: "", rows: Math.min(8, typed.split("\n").length + 1) }, typed);
   const copy = button("Copy it", async () => {

@@ -5,6 +5,7 @@
 /** @import { Named, Part } from "./parts.js" */
 import { button, segmented, toast } from "../frame/controls.js";
 import { byId, setAttribute, setText, showText } from "../frame/dom.js";
+import { edit } from "../frame/edits.js";
 import { ask, download } from "../frame/server.js";
 import { state } from "../frame/state.js";
 import { counted } from "../frame/words.js";
@@ -43,6 +44,7 @@ export const view = {
     drawParts(contents?.parts ?? (setup?.kinds ?? []).map((kind) => ({ kind, state: "", files: [] })));
     const unwritten = contents?.parts.some(({ kind, files }) => kind === "rules" && files.length) && setup?.unwritten;
     showText(byId("print-unwritten"), unwritten && `The rulebook still has ${counted(unwritten, "line")} to write over, in Rules.`);
+    controls.drop.hidden = !unwritten;
     drawChanges(contents?.changes ?? null);
     drawProblems(contents?.problems ?? state.refused.contents ?? []);
     drawButton(contents, "contents" in state.refused);
@@ -59,7 +61,9 @@ function build() {
   byId("print-go").append(takenOut);
   byId("print-waiting").append(button("I have printed it", () => remember("print/printed"), { icon: "check" }));
   byId("print-onward").append(button("On to the download", goToDownload, { icon: "arrow-down" }));
-  return { get, amount, takenOut };
+  const drop = button("Take those lines out", () => edit("rules/drop_unwritten"), { icon: "eraser" });
+  byId("print-unwritten").after(drop);
+  return { get, amount, takenOut, drop };
 }
 
 function goToDownload() {

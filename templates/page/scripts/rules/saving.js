@@ -1,6 +1,9 @@
 // A field that is saved as one types. It follows the file whenever it holds nothing unsaved.
 
-import { beforeLeaving, edit, seenNow } from "../frame/edits.js";
+/** @import { Outcome } from "../frame/edits.js" */
+import { beforeLeaving, edit, seenNow, showRefusal } from "../frame/edits.js";
+import { state } from "../frame/state.js";
+import { difference, merged } from "./merging.js";
 
 const PAUSE = 450; // milliseconds without a key
 const NEW_STEP = 1500; // after a pause of this length, typing is a new step to undo
@@ -15,6 +18,7 @@ export function savedAsTyped(control, call, target, onChange = () => {}) {
   /** @type {{sent: object, since: ReturnType<typeof seenNow>} | null} */
   let unsaved = null;
   let [timer, saving, lastKey, sitting, inFile] = [0, 0, 0, "", ""];
+  let begunFrom = ""; // the text that what is unsaved is a change to
 
   control.addEventListener("input", () => {
     if (Date.now() - lastKey > NEW_STEP) sitting = crypto.randomUUID();
@@ -32,11 +36,28 @@ export function savedAsTyped(control, call, target, onChange = () => {}) {
     const [{ sent, since }, text] = [unsaved, control.value];
     unsaved = null;
     saving++;
-    await edit(call, { ...sent, text, sitting }, { typed: text, since });
+    const outcome = await edit(call, { ...sent, text, sitting }, { since, quiet: true });
     saving--;
+    const isStillHere = JSON.stringify(sent) === JSON.stringify(target()) && state.place.view === "rules";
+    if (outcome.ok && isStillHere) begunFrom = text;
+    if (!outcome.ok && !(isStillHere && saving)) mend(outcome, isStillHere ? control.value : text, isStillHere); // or the next has it all
     if (!saving) control.readOnly = false;
     follow(inFile);
     onChange();
+  }
+
+  /**
+   * Where another window or program changed other lines, both changes are kept.
+   * @param {Outcome} refusal
+   * @param {string} text
+   * @param {boolean} isStillHere
+   */
+  function mend(refusal, text, isStillHere) {
+    const both = isStillHere && refusal.code === "changed-meanwhile" && inFile !== begunFrom ? merged(begunFrom, text, inFile) : null;
+    if (isStillHere) unsaved = null;
+    if (both === null) return showRefusal(refusal, (isStillHere && difference(begunFrom, text).lines.join("\n").trim()) || text);
+    [control.value, begunFrom, unsaved] = [both, inFile, { sent: target(), since: seenNow() }];
+    save();
   }
 
   /** @param {string} text */
@@ -44,7 +65,9 @@ export function savedAsTyped(control, call, target, onChange = () => {}) {
     inFile = text;
     // A file may drop a space at the end of a field, just as the next word is coming.
     const isSame = control === document.activeElement ? text.trim() === control.value.trim() : text === control.value;
-    if (unsaved || saving || isSame) return;
+    if (unsaved || saving) return;
+    begunFrom = text;
+    if (isSame) return;
     const caret = control.selectionStart;
     control.value = text;
     if (control === document.activeElement) control.setSelectionRange(caret, caret);
@@ -57,7 +80,7 @@ export function savedAsTyped(control, call, target, onChange = () => {}) {
   function turnTo(text) {
     save();
     control.readOnly = saving > 0;
-    control.value = text;
+    control.value = begunFrom = text;
   }
 
   function endStep() {
