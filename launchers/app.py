@@ -4,7 +4,7 @@ import os
 import runpy
 import sys
 
-from cardgen.cli.arguments import COMMANDS
+from cardgen.cli.commands import COMMANDS
 from cardgen.cli.main import main
 
 
