@@ -30,15 +30,15 @@ def growth(scratch: Path, runs: int, cards: int = 200) -> None:
         print_row(work, small, large, *(f"{big / little:.1f} x" for big, little in zip(large, small, strict=True)))
 
 
-def editor_memory(scratch: Path, edits: int = 1000) -> None:
-    """After every tenth edit the whole game is laid out and checked, as it is when someone pauses."""
-    marks = range(edits // 5, edits + 1, edits // 5)
+def editor_memory(scratch: Path, edits: int = 2000) -> None:
+    """After every 25th edit the whole game is laid out and checked, as it is when someone pauses."""
+    marks = range(edits // 8, edits + 1, edits // 8)
     print_head("the editor's memory, after edits", *(f"{mark:,}" for mark in marks))
     with editing(copy_of("heroes", scratch / "typed-in")) as page:
         weights = []
         for number in range(1, edits + 1):
             page.edit()
-            if number % 10 == 0:
+            if number % 25 == 0:
                 page.settle()
             if number in marks:
                 weights.append(f"{page.megabytes:.0f} MB")
