@@ -1,19 +1,18 @@
 """A table or a folder of pictures gets a spec when an edit first needs one."""
 
-from collections.abc import Iterator
 from contextlib import suppress
 from pathlib import Path
 
 from cardgen.editing.change import Change
-from cardgen.model.game import About, Deck, Game, Ref
+from cardgen.model.game import About, Deck, Game
 from cardgen.model.problems import BadValue, CardgenError, Problems, Source
 from cardgen.model.units import CARD_SIZES
 from cardgen.options.declared import Tweaks
 from cardgen.pipeline.small_spec import small_spec
 from cardgen.reading.files import is_file
 from cardgen.reading.load import SPEC_NAMES, folder_of, game_name, is_spec, load_game
+from cardgen.reading.tables.superseded import spec_places, tables_named_in
 from cardgen.reading.themes import USUAL_THEME, find_theme
-from cardgen.reading.yaml_file import YamlMap, read_yaml
 
 
 def own_spec(change: Change, path: Path, columns: tuple[str, ...] = ()) -> Path:
@@ -37,24 +36,12 @@ def spec_made_for(path: Path) -> Path:
     return next((place for place in _places(path) if is_file(place) and _reads(place, path)), path)
 
 
-def _places(path: Path) -> Iterator[Path]:
-    """A table may lie among other games' files. Under its name, the spec also keeps its output folder."""
-    if path.is_dir():
-        yield path / SPEC_NAMES[0]
-    else:
-        yield from (path.with_suffix(ending) for ending in (".yaml", ".game.yaml"))
+def _places(path: Path) -> list[Path]:
+    return [path / SPEC_NAMES[0]] if path.is_dir() else spec_places(path)
 
 
 def _reads(spec: Path, path: Path) -> bool:
-    if path.is_dir():
-        return True
-    with suppress(BadValue, CardgenError):
-        root = read_yaml(spec, Problems())
-        decks = root.get("decks") if isinstance(root, YamlMap) else None
-        declared = decks.values() if isinstance(decks, YamlMap) else ()
-        tables = [deck.get("table") for deck in declared if isinstance(deck, YamlMap)]
-        return any(isinstance(table, Ref) and table.text == path.name for table in tables)
-    return False
+    return path.is_dir() or path.name in tables_named_in(spec)
 
 
 def _as_read(path: Path, columns: tuple[str, ...]) -> Game:

@@ -17,6 +17,7 @@ from cardgen.reading.play.numbers import with_numbers
 from cardgen.reading.schema import Block
 from cardgen.reading.spec import as_block, game_of
 from cardgen.reading.spec_keys import SPEC
+from cardgen.reading.tables.superseded import report_successor
 from cardgen.reading.tweaks import tweaked
 from cardgen.reading.yaml_file import only_document, parse_yaml
 
@@ -93,6 +94,7 @@ def _load(path: Path, problems: Problems, tweaks: Tweaks) -> Game:
         files.report_unused_rows(draft.cards)
     else:
         spec, found = Block(Source(path)), files.without_spec(path)
+        report_successor(path, problems)
         draft = Draft({name: Block(spec.source) for name in found}, problems)
         draft.take(from_outside(card, name) for name, cards in found.items() for card in cards)
     files.report_unused_columns()

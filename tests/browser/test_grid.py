@@ -218,7 +218,7 @@ def test_an_entry_that_makes_many_cards_is_stepped_through_and_edited_in_a_copy(
 def test_what_is_typed_into_a_file_that_cannot_be_written_goes_into_its_copy(edit, saved, expect):
     page = edit(write("sea/cards.json", '[{"name": "Crab", "count": 2}]'), view="grid")
     type_in(page, "Hermit\t")
-    page.get_by_role("dialog").get_by_role("button", name="Make a CSV copy").click()
+    page.get_by_role("dialog").get_by_role("button", name="Work on a copy").click()
     expect(page.locator(".grid-caption h3")).to_have_text("Hermit")
     assert saved(page) == [["Hermit", "2"]]
 
@@ -238,3 +238,32 @@ def test_a_long_table_has_only_the_rows_in_sight_and_works_by_touch_at_390_px(ch
         assert saved(page)[-1] == ["Fish 1", "17"]
         assert page.get_by_role("row").count() < 40
         assert page.evaluate("document.documentElement.scrollWidth") == 390
+
+
+def test_new_cards_go_above_a_total_which_follows_and_stays_last(sea, saved, expect):
+    page = sea("Name,Count\nEel,2\nCrab,1\nTotal,3\n")
+    page.get_by_role("button", name="Add card").click()
+    type_in(page, "Urchin\t4\nClam\n")
+    assert saved(page) == [["Eel", "2"], ["Crab", "1"], ["Urchin", "4"], ["Clam", "1"], ["Total", "8"]]
+    cell(page, 0, 0).click()
+    page.get_by_role("button", name="Column", exact=True).click()
+    page.get_by_role("menuitem", name="A to Z").click()
+    assert [name for name, _ in saved(page)] == ["Clam", "Crab", "Eel", "Urchin", "Total"]
+    expect(cell(page, 4, 1)).to_have_text("8")
+
+
+def test_a_change_to_another_row_meanwhile_is_no_conflict(sea, saved, expect):
+    page = sea()
+    type_in(page, "Hermit")
+    write("sea/cards.csv", TABLE.replace("Eel,1", "Eel,6"))
+    expect(cell(page, 1, 1)).to_have_text("6")
+    type_in(page, "\n")
+    assert [row[:2] for row in saved(page)[:2]] == [["Hermit", "2"], ["Eel", "6"]]
+
+
+def test_the_original_of_a_copy_leads_to_it(edit, expect):
+    write("sea/cards.csv", "name,count\nHermit,2\n")
+    write("sea/cards.yaml", "format: 2\ndecks: {cards: {table: cards.csv}}\n")
+    page = edit(write("sea/cards.json", '[{"name": "Crab", "count": 2}]'), view="grid")
+    page.get_by_role("button", name="Open the copy").click()
+    expect(cell(page, 0, 0)).to_have_text("Hermit")

@@ -44,6 +44,16 @@ def test_each_table_and_each_sheet_of_a_workbook_is_a_deck():
     assert list(cards_of(spec).values()) == [[("Of Heroes", 2)], [("Of Spells", 2)], [("Coin", 9)]]
 
 
+@pytest.mark.parametrize(("sheet", "deck"), [("Animals", "animals"), ("Feuil1", "cards")])
+def test_a_lone_sheet_names_its_deck_if_a_person_named_it(sheet, deck):
+    book, data = openpyxl.Workbook(), io.BytesIO()
+    book.active.title = sheet
+    for row in (["name", "count"], ["Fox", 2]):
+        book.active.append(row)
+    book.save(data)
+    assert cards_of(game_from_files("Wild", [("all.xlsx", data.getvalue())])) == {deck: [("Fox", 2)]}
+
+
 def test_pictures_alone_are_art_or_whole_cards():
     pictures = [("red_fox.png", png()), ("=owl.png", png()), ("back.png", png())]
     as_art = game_from_files("Art", pictures)

@@ -165,7 +165,7 @@ def formula(text, sheet_name=None):
 )
 def test_what_would_damage_a_workbook_is_refused_with_the_offer_of_a_copy(prepare, cause):
     before = Path(path := workbook(prepare)).read_bytes()
-    with pytest.raises(BadValue, match=f"{cause}.*CSV copy"):
+    with pytest.raises(BadValue, match=f"{cause}.*work on a copy"):
         edited(path, lambda table: table.set_cells({(2, 1): "9"}))
     with pytest.raises(BadValue, match="would not follow its rows and columns"):
         edited(path, lambda table: table.delete_rows([1]))

@@ -50,6 +50,7 @@ class Tab:
         uploads = [Upload(*file) for file in (files or {}).items()]
         saved = as_sent(save_edit(self.window, call, as_sent(sent), self.stamps, uploads))
         self.view(0)
+        self.notes = saved["notes"]
         return saved["answer"]
 
     def undo(self, direction="undo"):

@@ -1,3 +1,4 @@
+import os
 from pathlib import Path
 
 import pytest
@@ -81,3 +82,38 @@ def test_a_faulty_edit_is_refused_and_writes_nothing(open_window, call, sent):
     assert {file.name: file.read_text() for file in Path("sea").iterdir()} == {
         "cards.csv": "Name,Count\nCrab,2\nEel,1\n"
     }
+
+
+def test_what_a_set_gives_is_shown_and_never_wins_in_silence(open_window):
+    write("sea/cards.csv", "Name,Type,Cost\nCrab,shell,1\nClam,shell,2\nEel,fish,3\n")
+    keys = "table: cards.csv, set: {'[type=shell]': {Cost: 7, armour: hard}, Eel: {Cost: 8}}"
+    window = open_window(write("sea/game.yaml", f"format: 2\ndecks: {{cards: {{{keys}}}}}\n"))
+    rows = window.ask("grid/table", **DECK)["rows"]
+    assert [row["cells"][2] for row in rows] == ["7", "7", "8"]
+    assert [-1, "armour", "hard", "[type=shell]", True] in rows[0]["set"]
+    window.edit("grid/set_cells", **DECK, cells=[[2, "Cost", "9"]])
+    assert window.notes == []
+    window.edit("grid/paste", **DECK, row=0, keys=["Cost"], text="4\n5\n")
+    [note] = window.notes
+    assert 'sets "Cost" to "7" for [type=shell]' in note
+    assert [row["cells"][2] for row in window.ask("grid/table", **DECK)["rows"]] == ["7", "7", "9"]
+
+
+def test_formulas_are_marked_and_a_copied_workbook_tells_of_its_copy(open_window, cli):
+    import openpyxl
+
+    book = openpyxl.Workbook()
+    for row in (["Name", "Speed", "Points"], ["Fox", 3, "=B2*2"], ["Hare", 5, "=B3*2"]):
+        book.active.append(row)
+    book.save("sea.xlsx")
+    window = open_window("sea.xlsx")
+    assert [row["formulas"] for row in window.ask("grid/table", **DECK)["rows"]] == [[2], [2]]
+    assert marked(window) == {(0, "")}
+    window.edit("grid/copy_as_csv", **DECK)
+    window.edit("grid/set_cells", **DECK, cells=[[1, "Points", "=A3+B3"]])
+    assert marked(window) == {(1, "Points")}
+    assert "sea.yaml beside this file takes its cards from sea.csv" in cli("list", "sea.xlsx").err
+    assert "old cards" not in cli("list", "sea.csv").err
+    assert "unused" not in window.ask("grid/table", **DECK)
+    os.utime("sea.xlsx", (Path("sea.csv").stat().st_mtime + 5,) * 2)
+    assert window.ask("grid/table", **DECK)["unused"] == "sea.xlsx"

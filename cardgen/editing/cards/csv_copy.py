@@ -25,6 +25,8 @@ def use_csv_copy(rows: CardRows) -> Path:
         raise BadValue("these cards cannot be copied apart from the rest; change them in their own file", "no-copy")
     spec, copy = files.spec(), files.change.unused(wanted)
     cells = [[cell.replace(UNCALCULATED, "") for cell in row.cells] for row in rows.rows]
+    for total in rows.totals:  # without its figure it would be a card
+        cells[total] = [] if UNCALCULATED in rows.rows[total].cells else cells[total]
     files.change.write(copy, csv_bytes([[column.header for column in rows.columns], *cells]))
     name = Path(os.path.relpath(copy, files.folder)).as_posix()
     with spec.together():

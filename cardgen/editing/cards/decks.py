@@ -4,7 +4,9 @@ from collections.abc import Mapping
 from contextlib import suppress
 from typing import Any
 
-from cardgen.editing.cards.game_files import GameFiles, values_in
+from cardgen.editing.cards.game_files import GameFiles
+from cardgen.editing.cards.mentions import follow
+from cardgen.editing.cards.renames import DeckRename
 from cardgen.editing.cards.sources import sources_of
 from cardgen.editing.cards.table_rows import TableRows
 from cardgen.editing.rules.documents import set_fact
@@ -42,14 +44,14 @@ def rename_deck(files: GameFiles, old: str, new: str) -> str:
     keys = files.get(key, {})
     if draws_on_pool(keys, files.get(("pool",)) is not None) and goes_by_its_name(keys):
         spec.set((*key, "count_column"), _count_header(files, old))
-    with spec.together():
-        for place, value in values_in(files.get((), {})):
-            if place[-1] == "deck" and place[0] != "values" and str(value).casefold() == old.casefold():
-                spec.set(place, new)
-        for variant, changes in files.get(("variants",), {}).items():
-            if isinstance(changes, dict) and isinstance(changes.get("add"), dict) and old in changes["add"]:
-                spec.rename(("variants", variant, "add", old), new)
-        spec.rename(key, new)
+    split_off = [deck.name for deck in files.game.decks if deck.name != old] if files.game else []
+    names = {card.name for card in files.game.cards()} if files.game else set()
+    if new != old and old.casefold() not in split_off:
+        rename = DeckRename(old, new, names)
+        if rename.obstacle:
+            raise BadValue("a deck's name cannot hold [, ], | or =; choose another", "bad-name")
+        follow(files, rename)
+    spec.rename(key, new)
     return new
 
 

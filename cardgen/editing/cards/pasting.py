@@ -5,6 +5,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from cardgen.editing.cards.rows import CardRows, Column
+from cardgen.editing.cards.set_values import set_values, type_cells
 from cardgen.editing.tables.table import as_grid
 from cardgen.model import limits
 from cardgen.model.problems import Problems
@@ -42,7 +43,7 @@ def paste(rows: CardRows, text: str, top: int, keys: list[str], selected: tuple[
     """`keys` are the columns from the first chosen one on, as they are shown. A small block fills all that is
     `selected`, in rows and columns, if it goes into that evenly.
     """
-    block = clipboard_rows(text)
+    block, values = clipboard_rows(text), set_values(rows)
     took_headers = len(block) > 1 and _are_headers(block[0], rows.columns)
     if took_headers:
         headers, *block = block
@@ -58,7 +59,7 @@ def paste(rows: CardRows, text: str, top: int, keys: list[str], selected: tuple[
     cells = {(row, key): cell for row, cells in enumerate(block, top) for key, cell in zip(keys, cells, strict=False)}
     cells = {(row, key): cell for (row, key), cell in cells.items() if key and (cell or row < len(rows.rows))}
     if cells:
-        rows.set_cells(cells)
+        type_cells(rows, cells, values)
     return Pasted(len(block), [key for key in keys if key], took_headers)
 
 

@@ -10,6 +10,7 @@ from typing import NamedTuple
 from cardgen.art.raster_file import open_picture
 from cardgen.editing.cards.roles import column_for
 from cardgen.editing.cards.rows import CardRows
+from cardgen.editing.cards.set_values import set_values, type_cells
 from cardgen.editing.change import Change
 from cardgen.model import limits
 from cardgen.model.crops import split_crop
@@ -50,8 +51,8 @@ def give_picture(rows: CardRows, indexes: Sequence[int], role: str, name: str) -
     """`name` is a picture's, with or without a crop, or an icon's."""
     if role not in PICTURE_ROLES:
         raise BadValue(f"a picture cannot be a card's {quoted(role)}")
-    key = column_for(rows, role)
-    rows.set_cells({(index, key): name for index in indexes})
+    values, key = set_values(rows), column_for(rows, role)
+    type_cells(rows, {(index, key): name for index in indexes}, values)
 
 
 def stored_for(rows: CardRows, picture: NewPicture, role: str) -> str:
@@ -83,9 +84,10 @@ def match_pictures(rows: CardRows, pictures: Sequence[NewPicture], role: str, ad
             left_over.append(picture.name)
             store_picture(rows.files.change, picture)  # to be chosen later
     if given:
+        values = set_values(rows)
         name_key, key = column_for(rows, "name") if names else "", column_for(rows, role)
         cells = {(index, name_key): name for index, name in names.items()}
-        rows.set_cells(cells | {(index, key): name for index, name in given.items()})
+        type_cells(rows, cells | {(index, key): name for index, name in given.items()}, values)
     return Matched(sorted(given), left_over)
 
 

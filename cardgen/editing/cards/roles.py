@@ -1,5 +1,7 @@
 """What each column is for, and the edits to columns that must keep the spec in step."""
 
+from cardgen.editing.cards.links import cards_by_row
+from cardgen.editing.cards.renaming import follow_field
 from cardgen.editing.cards.rows import CardRows, Column
 from cardgen.model.game import Deck
 from cardgen.model.names import field_key
@@ -80,6 +82,7 @@ def rename_column(rows: CardRows, key: str, header: str) -> str:
     index = rows.index_of(key)
     old, notes = rows.columns[index], _notes(rows)
     was_named = {role for role, named in rows.named_roles().items() if plain(named) == plain(old.header) != ""}
+    own = [card for cards in cards_by_row(rows) for card in cards]
     rows.rename_column(key, header)
     new = rows.columns[index] if rows.kind == "table" else _called(rows, header)
     if rows.kind == "table" and old.role and not old.is_fixed and not role_of(new.header):
@@ -89,6 +92,8 @@ def rename_column(rows: CardRows, key: str, header: str) -> str:
         _write(rows, named, [new.header if note == old.header else note for note in notes], rows.roles_place())
     if rows.kind == "entries" or not old.role:
         _rename_field(rows, old.field, new.header)
+    if any(old.field in card.fields for card in own):
+        follow_field(rows, old.field, rows.columns[rows.index_of(new.key)].field, own)
     for deck in old.counts_for:
         rows.files.spec().set(("decks", deck, "count_column"), new.header)
     return new.key

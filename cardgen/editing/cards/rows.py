@@ -46,6 +46,15 @@ class CardRows:
     def read(self) -> None:
         """Brings them up to date with the edit so far."""
 
+    @property
+    def totals(self) -> list[int]:
+        """The rows that add up those above them. They keep doing so, and stay below them."""
+        return []
+
+    def formulas(self) -> set[tuple[int, int]]:
+        """The cells that hold one, by row and column."""
+        return set()
+
     def set_cells(self, cells: Cells) -> None:
         """A row past the last is added."""
         raise self._cannot()

@@ -21,6 +21,7 @@ class Headers(NamedTuple):
     body: list[Row]
     columns: list[Column]
     named: dict[str, str]  # the header that the user gave each role, by whatever means
+    assigned: Columns
 
 
 def choice_of(files: GameFiles, written: Any, deck: dict[str, Any]) -> ColumnChoice:
@@ -45,7 +46,7 @@ def find_headers(worksheet: Worksheet, choice: ColumnChoice, path: Path) -> Head
     assigned = assign_columns(header._replace(cells=headers), body, choice, report)
     named = {role: wanted.text for role, wanted in choice.named.items()}
     named |= {role: headers[index] for role, index in assigned.chosen.items()}
-    return Headers(header.number, body, _columns(headers, assigned), named)
+    return Headers(header.number, body, _columns(headers, assigned), named, assigned)
 
 
 def padded(cells: list[str], width: int) -> list[str]:

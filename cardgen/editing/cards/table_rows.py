@@ -1,10 +1,11 @@
 """A table's cards as rows. A CSV file or a workbook is edited in place; any other kind is only shown."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 from cardgen.editing.cards.named_table import NamedTable
 from cardgen.editing.cards.rows import CardRows, Cells, Row
 from cardgen.editing.cards.table_headers import choice_of, find_headers, padded
+from cardgen.editing.cards.totals import Totals, find_totals, new_figures, within_sections
 from cardgen.editing.tables.opening import open_table
 from cardgen.editing.tables.table import NEEDS_COPY, Table
 from cardgen.model import limits
@@ -35,14 +36,30 @@ class TableRows(CardRows):
             self.limitation = str(bad)
         self.read()
 
+    @property
+    def totals(self) -> list[int]:
+        lines = {} if self._worksheet.labelled else find_totals(self._headers)
+        return [self._by_place[line] for line in lines if line in self._by_place]
+
+    def formulas(self) -> set[tuple[int, int]]:
+        cells = self._table.formulas() if self._table else ()
+        return {(row - self._start, column) for row, column in cells if row >= self._start}
+
     def set_cells(self, cells: Cells) -> None:
         table = self._writable() if self.rows or self._headers.line else self._with_headers()
         placed = {(row, self.index_of(key)): text for (row, key), text in cells.items()}
         if count := self.with_role("count"):  # a name with no count would be doubted as a heading
             started = {row for (row, _), text in placed.items() if text.strip() and self._is_blank(row)}
             placed = {**{(row, self.index_of(count.key)): "1" for row in started}, **placed}
+        totals, end = find_totals(self._headers), len(self.rows)
         table.set_cells({(self._start + row, column): text for (row, column), text in placed.items()})
-        self.read()
+        typed_over = {row for row, _ in placed}
+        totals = {line: cells for line, cells in totals.items() if line - 1 - self._start not in typed_over}
+        last = len(table.rows) - self._start - 1
+        is_overtaken = last >= end and self._start + end in totals  # by new rows, which belong above it
+        if is_overtaken:
+            self._reorder([*range(end - 1), *range(end, last + 1), end - 1])
+        self._add_up(totals, lambda row: last if is_overtaken and row == end - 1 else row)
 
     def insert_rows(self, before: int, count: int) -> None:
         self._writable().insert_rows(self._start + before, [[]] * count)
@@ -51,22 +68,25 @@ class TableRows(CardRows):
     def duplicate_rows(self, indexes: Sequence[int]) -> None:
         table, end = self._writable(), len(self.rows)
         chosen = sorted(index for index in set(indexes) if 0 <= index < end)
+        totals = find_totals(self._headers)
         # Many are added at the end and then moved, in two steps however many there are.
         is_one = len(chosen) == 1
         table.insert_rows(self._start + (chosen[0] + 1 if is_one else end), [self.rows[i].cells for i in chosen])
         if not is_one:
             originals = [*range(end), *chosen][: len(table.rows) - self._start]
             self._reorder(sorted(range(len(originals)), key=originals.__getitem__))
-        self.read()
+        self._add_up(totals, lambda row: row + sum(index < row for index in chosen))
 
     def delete_rows(self, indexes: Sequence[int]) -> None:
-        self._writable().delete_rows([self._start + index for index in indexes if index >= 0])
-        self.read()
+        table, gone = self._writable(), {index for index in indexes if index >= 0}
+        totals = find_totals(self._headers)
+        table.delete_rows([self._start + index for index in gone])
+        self._add_up(totals, lambda row: None if row in gone else row - sum(index < row for index in gone))
 
     def reorder_rows(self, order: Sequence[int]) -> None:
         order = [index for index in order if index < len(self.rows)]  # blank rows at the end are not in the file
         self.check_order(order)
-        self._reorder(order)
+        self._reorder(within_sections(order, self.totals))
         self.read()
 
     def add_column(self, header: str, before: str = "") -> str:
@@ -159,6 +179,17 @@ class TableRows(CardRows):
         self.files.columns = ()
         self.read()
         return table
+
+    def _add_up(self, totals: Totals, moved: Callable[[int], int | None]) -> None:
+        """Ends an edit. `totals` are from before it, and `moved` says where a row is now."""
+        first_line = self._start + 1
+        self.read()
+        rows = {line: moved(line - first_line) for line in totals}
+        kept = {row + first_line: totals[line] for line, row in rows.items() if row is not None}
+        if kept and (figures := new_figures(self._headers, kept)):
+            table = self._writable()
+            table.set_cells({(table.index_of(line), column): text for (line, column), text in figures.items()})
+            self.read()
 
     def _reorder(self, order: Sequence[int]) -> None:
         self._writable().reorder_rows(self._start, [self._start + index for index in order])

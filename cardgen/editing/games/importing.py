@@ -12,8 +12,11 @@ from cardgen.editing.tables.writing import csv_bytes
 from cardgen.model.names import PICTURE_ENDINGS, capitalised, file_name, slug, unused
 from cardgen.model.problems import BadValue, CardgenError, Problem, Problems, quoted, some_of
 from cardgen.pipeline.starter import Contents
-from cardgen.reading.file_kinds import TABLE_ENDINGS
+from cardgen.reading.file_kinds import TABLE_ENDINGS, WORKBOOK_ENDINGS
 from cardgen.reading.load import SPEC_NAMES, is_spec, load_game
+from cardgen.reading.tables.column_choice import ColumnChoice
+from cardgen.reading.tables.read import chosen_worksheets
+from cardgen.reading.tables.worksheet import Reporter
 
 Files = dict[str, bytes]  # by name
 _TABLE = "cards.csv"
@@ -94,9 +97,19 @@ def _decks_of(tables: Files) -> dict[str, dict[str, str]]:
             if len(decks) > 1:
                 found += [(deck.name, {"table": name, "sheet": deck.name}) for deck in decks]
             else:
-                found.append((slug(Path(name).stem) if len(tables) > 1 else "", {"table": name}))
+                by_file = slug(Path(name).stem) if len(tables) > 1 else ""
+                found.append((_sheet_name(folder / name) or by_file, {"table": name}))
     taken: set[str] = set()
     return {unused(deck or "cards", taken): keys for deck, keys in found}
+
+
+def _sheet_name(table: Path) -> str:
+    """Of a workbook's cards, unless it is one that a program gave, such as Sheet1 or Feuil1."""
+    if table.suffix.lower() not in WORKBOOK_ENDINGS:
+        return ""
+    sheets, _ = chosen_worksheets(ColumnChoice(), None, Reporter(table, Problems()))
+    name = slug(sheets[0].name)
+    return "" if name == "sheet" or name[-1:].isdigit() else name
 
 
 def _card_name(picture: str) -> str:

@@ -17,7 +17,7 @@ Order = Sequence[int | None]  # for each new row or column, the old one that it 
 
 
 def needs_copy(cause: str) -> BadValue:
-    return BadValue(f"{cause}. Change it in the program that made it, or work on a CSV copy", NEEDS_COPY)
+    return BadValue(f"{cause}. Change it in the program that made it, or work on a copy", NEEDS_COPY)
 
 
 def as_grid(rows: list[Row]) -> list[list[str]]:
@@ -36,6 +36,10 @@ class Table(ABC):
 
     def index_of(self, line: int) -> int:
         return line - 1
+
+    def formulas(self) -> set[tuple[int, int]]:
+        """The cells that hold one."""
+        return set()
 
     def set_cells(self, cells: Cells) -> None:
         typed = {place: as_typed(text).strip() for place, text in cells.items()}

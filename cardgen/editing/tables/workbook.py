@@ -3,6 +3,7 @@
 import io
 import re
 import zipfile
+from contextlib import suppress
 from pathlib import Path
 
 from cardgen.editing.change import Change
@@ -17,6 +18,7 @@ from cardgen.reading.tables.worksheet import Reporter, Worksheet
 from cardgen.reading.tables.xlsx import sheet_parts
 
 _NUMBER = re.compile(r"0|-?[1-9]\d{0,10}|-?(0|[1-9]\d{0,5})\.\d{0,3}[1-9]")
+_FORMULA = re.compile(r"<f[ />]")
 _LONGEST_CELL = 32_767
 
 
@@ -38,6 +40,12 @@ class WorkbookTable(Table):
                     raise BadValue(worksheet.refused, "over-limit")
                 return worksheet
         raise BadValue(f"{self._path.name} has no sheet {quoted(self._sheet)}", "unknown-sheet")
+
+    def formulas(self) -> set[tuple[int, int]]:
+        with suppress(BadValue):
+            rows = self._sheet_xml(Archive(self._data)).rows.items()
+            return {(index, column) for index, row in rows for column, xml in row.cells.items() if _FORMULA.search(xml)}
+        return set()
 
     def _with_cells(self, cells: Cells) -> bytes:
         ties, sheet = self._opened()
@@ -73,6 +81,10 @@ class WorkbookTable(Table):
 
     def _opened(self) -> tuple[Ties, SheetXml]:
         archive = Archive(self._data)
+        sheet = self._sheet_xml(archive)
+        return Ties(archive, self._sheet), sheet
+
+    def _sheet_xml(self, archive: Archive) -> SheetXml:
         if "xl/workbook.xml" not in archive.parts:
             raise needs_copy("cardgen can read an OpenDocument spreadsheet, but not change it")
         if any(name.startswith("_xmlsignatures/") for name in archive.parts):
@@ -80,7 +92,7 @@ class WorkbookTable(Table):
         self._part = archive.parts[sheet_parts(archive)[self._sheet].lower()].filename
         with zipfile.ZipFile(io.BytesIO(self._data)) as book:
             xml = book.read(self._part).decode(errors="surrogateescape")
-        return Ties(archive, self._sheet), SheetXml(xml)
+        return SheetXml(xml)
 
     def _opened_to_move(self) -> SheetXml:
         ties, sheet = self._opened()

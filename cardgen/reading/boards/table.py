@@ -12,7 +12,7 @@ from cardgen.reading.spec_keys import CELL
 from cardgen.reading.tables.cards import check_size, parse_copies, squared_rows
 from cardgen.reading.tables.column_choice import ColumnChoice, Wanted
 from cardgen.reading.tables.header import header_index, roles_in
-from cardgen.reading.tables.odd_cells import check_cells
+from cardgen.reading.tables.odd_cells import check_cells, check_results
 from cardgen.reading.tables.odd_rows import is_comment
 from cardgen.reading.tables.read import read_worksheets
 from cardgen.reading.tables.roles import header_key, role_of
@@ -47,6 +47,7 @@ def read_rows(board: Block, folder: Path, problems: Problems, by_name: bool) -> 
         header, body = squared_rows(worksheet.rows[at], worksheet.rows[at + 1 :], worksheet.separator, report)
         columns = _columns(header, by_name, "track" in board, report)
         for row in (row for row in body if not is_comment(row) and row.cells != header.cells):
+            check_results([row], report)
             check_cells(row, report)
             with problems.at(report.place(row)):
                 rows.append(_cell_row(row, columns, report))

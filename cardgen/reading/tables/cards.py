@@ -10,7 +10,7 @@ from cardgen.model.units import parse_count
 from cardgen.model.values import parse_flag
 from cardgen.reading.tables.column_choice import ColumnChoice
 from cardgen.reading.tables.columns import Columns, assign_columns
-from cardgen.reading.tables.odd_cells import check_cells
+from cardgen.reading.tables.odd_cells import check_cells, check_results
 from cardgen.reading.tables.odd_rows import RowFilter, is_comment
 from cardgen.reading.tables.split import SKIPPED, split_headers
 from cardgen.reading.tables.unfinished_rows import report_nameless, without_defaults
@@ -43,6 +43,7 @@ def read_cards(worksheet: Worksheet, choice: ColumnChoice, report: Reporter) -> 
     rows = without_defaults(body, columns, report)
     if not worksheet.labelled:
         rows = RowFilter(header, rows, columns, report).cards()
+    check_results([header, *rows], report)
     cards, card_rows = [], []
     every_column = columns.roles | columns.fields
     for row in rows:
@@ -125,6 +126,8 @@ def _report_long_row(row: Row, cells: int, headers: int, separator: str, report:
 
 def _card(row: Row, columns: Columns, source: Source, every_column: dict[str, int]) -> Card:
     roles, cells = columns.roles, row.cells
+    if UNCALCULATED in cells:
+        cells = [cell.replace(UNCALCULATED, "?") for cell in cells]
     name = cells[roles["name"]] if "name" in roles else ""
     copies = parse_copies(cells[roles["count"]] or "1") if "count" in roles else 1
     fields = {field: cells[index] for field, index in columns.fields.items()}

@@ -31,6 +31,7 @@ class RowFilter:
     def __init__(self, header: Row, body: list[Row], columns: Columns, report: Reporter) -> None:
         self._header, self._body, self._roles, self._report = header, body, columns.roles, report
         self._kept: list[Row] = []
+        self.totals: list[Row] = []  # those that `cards` has left out as such
         self._sums: dict[int, float] = {}
         self._section_sums: dict[int, float] = {}  # since the last subtotal
         self._summed = 0
@@ -85,6 +86,7 @@ class RowFilter:
         closes = row is self._body[-1] and len(self._kept) > 1 and (labelled or self._only_figures(row, words))
         if (closes or (labelled and len(words) == 1)) and self._adds_up(row):
             self._section_sums = {}
+            self.totals.append(row)
             return "a total"
         return ""
 
@@ -120,18 +122,17 @@ class RowFilter:
     def _adds_up(self, row: Row) -> bool:
         """Whether its count, or without one any number, is the sum of those above."""
         count = self._roles.get("count")
-        for above in self._kept[self._summed :]:
-            for index, cell in enumerate(above.cells):
-                amount = _amount(cell) if cell else index == count
-                for sums in (self._sums, self._section_sums):
-                    sums[index] = sums.get(index, 0) + amount
+        for index in range(len(row.cells)):
+            amount = sum_of(self._kept[self._summed :], index, index == count)
+            for sums in (self._sums, self._section_sums):
+                sums[index] = sums.get(index, 0) + amount
         self._summed = len(self._kept)
         if UNCALCULATED in row.cells:
             return True
         for index in [count] if count is not None and row.cells[count] else range(len(row.cells)):
             rows_above = 0 if index == count else len(self._kept)
             totals = (self._sums.get(index), self._section_sums.get(index), rows_above)
-            if any(total and abs(_amount(row.cells[index]) - total) < 0.01 for total in totals):
+            if any(total and abs(amount_in(row.cells[index]) - total) < 0.01 for total in totals):
                 return True
         return False
 
@@ -162,7 +163,12 @@ class RowFilter:
         return all(is_comment(row) and row.filled > 1 for row in self._body)
 
 
-def _amount(cell: str) -> float:
+def sum_of(rows: list[Row], column: int, are_counts: bool) -> float:
+    """An empty count is 1."""
+    return sum(amount_in(row.cells[column]) if row.cells[column] else are_counts for row in rows)
+
+
+def amount_in(cell: str) -> float:
     try:
         return float(cell.strip("$€£% ").replace(",", ".")) if NUMBER.fullmatch(cell) else 0
     except ValueError:

@@ -8,6 +8,7 @@ from cardgen.editing.cards.game_files import GameFiles
 from cardgen.editing.cards.links import decks_of
 from cardgen.editing.cards.renaming import rename_card
 from cardgen.editing.cards.rows import CardRows
+from cardgen.editing.cards.set_values import set_values, type_cells
 from cardgen.editing.change import Change
 from cardgen.icons import choose
 from cardgen.model import limits
@@ -78,7 +79,7 @@ def set_cells(call: Call, change: Change) -> Done:
     if len(sent) == 1 and rows.columns[rows.index_of(key)] == rows.with_role("name"):
         rename_card(rows, _row(row), text)
     else:
-        rows.set_cells({(_row(row), key): text for row, key, text in sent})
+        type_cells(rows, {(_row(row), key): text for row, key, text in sent}, set_values(rows))
     what = f"{key.split()[0] if key.strip() else 'a cell'} of {_called(rows, [row])}"
     return _done(call, rows.files, f"Change {counted(len(sent), 'cell') if sent[1:] else what}")
 

@@ -5,12 +5,14 @@ from cardgen.editing.cards.game_files import GameFiles
 from cardgen.editing.cards.links import cards_by_row, decks_of
 from cardgen.editing.cards.roles import uses_of
 from cardgen.editing.cards.rows import CardRows, Column, Row
+from cardgen.editing.cards.set_values import set_values, value_in
 from cardgen.editing.cards.sources import sources_of
 from cardgen.model.game import About, Card, Deck
 from cardgen.model.problems import BadValue, CardgenError
 from cardgen.model.units import CARD_SIZES
 from cardgen.pipeline.manifest import Json
 from cardgen.reading.tables.roles import plain
+from cardgen.reading.tables.superseded import newer_original, successor_of
 from cardgen.reading.tables.worksheet import UNCALCULATED
 from cardgen.reading.theme_parts import front_part, usual_back_part
 from cardgen.server.calls import Call
@@ -75,10 +77,32 @@ def _rows(call: Call, rows: CardRows, deck: Deck | None) -> Json:
     for index, twin in twins.items():
         listed[index]["twin"] = listed[twin]["number"]
     shown: Json = {"kind": rows.kind, "limitation": rows.limitation, "columns": columns, "rows": listed}
+    for index in rows.totals:
+        listed[index]["isTotal"] = True
+    for index, column in sorted(rows.formulas()):
+        if index < len(listed) and column < len(columns):
+            listed[index].setdefault("formulas", []).append(column)
+            shown["workbook"] = str(rows.file)
+    if not rows.files.has_spec and (found := successor_of(rows.file)):
+        shown["successor"] = {"path": str(found.spec), "copy": found.copy}
+    if rows.files.has_spec and (original := newer_original(rows.file, rows.files.path)):
+        shown["unused"] = original
+    _show_set_values(rows, listed)
     if deck and _has_icons(rows.files, deck):
         pictures = (rows.cell(index, "image") for index in range(len(rows.rows)))
         shown["icons"] = icons_named(call, pictures, (cell for row in rows.rows for cell in row.cells))
     return shown
+
+
+def _show_set_values(rows: CardRows, listed: list[Json]) -> None:
+    """One that all of a row's cards have takes its cell's place. A column of -1 is one that the table lacks."""
+    for index, values in set_values(rows).items():
+        listed[index]["set"] = []
+        for value in values:
+            column = next((at for at, column in enumerate(rows.columns) if value_in([value], column)), -1)
+            listed[index]["set"].append([column, value.field, value.text, value.selector, value.is_whole])
+            if column >= 0 and value.is_whole:
+                listed[index]["cells"][column] = value.text
 
 
 def _has_icons(files: GameFiles, deck: Deck | None) -> bool:

@@ -16,8 +16,20 @@ const collator = new Intl.Collator(undefined, { numeric: true, sensitivity: "bas
 export function setCells(cells, more) {
   const changed = cells.filter(([row, key, text]) => text !== textAt(row, key));
   if (!changed.length) return;
+  const last = store.rows.length - 1;
+  const passesTotal = Boolean(store.rows[last]?.isTotal) && changed.some(([row]) => row > last) && changed.every(([row]) => row !== last);
   showCells(changed);
-  return save("set_cells", { cells: changed }, more);
+  if (passesTotal) moveToEnd(last);
+  return save("set_cells", { cells: changed }, { ...more, movesRows: passesTotal });
+}
+
+/**
+ * New rows belong above a closing total. The cursor stays with its row.
+ * @param {number} total
+ */
+function moveToEnd(total) {
+  showRows([...store.rows.toSpliced(total, 1), store.rows[total]]);
+  if (cursor().row > total) select({ ...cursor(), row: cursor().row - 1 });
 }
 
 /** @param {string} text */
@@ -121,7 +133,7 @@ export async function deleteRows() {
 }
 
 /**
- * Empty cells come last either way, and entries take those within them along.
+ * Empty cells come last either way, and entries take those within them along. No row passes a total.
  * @param {number} column
  * @param {1 | -1} direction
  */
@@ -130,7 +142,11 @@ export function sortRows(column, direction) {
   const blocks = outermost(numbersFrom(0, store.rows.length - 1)).map((index, place) => ({ place, rows: store.rows.slice(index, endOf(index)) }));
   /** @type {(row: Row) => number} */
   const emptiness = (row) => (row.cells.get(key) ? 0 : isBlank(row) ? 2 : 1);
-  blocks.sort(({ rows: [a] }, { rows: [b] }) => emptiness(a) - emptiness(b) || direction * compare(a.cells.get(key) ?? "", b.cells.get(key) ?? ""));
+  let totals = 0;
+  const sections = new Map(store.rows.map((row) => [row, row.isTotal ? 2 * totals++ + 1 : 2 * totals]));
+  /** @type {(row: Row) => number} */
+  const section = (row) => sections.get(row) ?? 0;
+  blocks.sort(({ rows: [a] }, { rows: [b] }) => section(a) - section(b) || emptiness(a) - emptiness(b) || direction * compare(a.cells.get(key) ?? "", b.cells.get(key) ?? ""));
   if (blocks.every(({ place }, index) => place === index)) return toast("The rows are in that order already.");
   showRows(blocks.flatMap(({ rows }) => rows));
   save("sort_rows", { order: blocks.map(({ place }) => place), by: header }, { movesRows: true });

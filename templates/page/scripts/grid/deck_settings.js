@@ -44,7 +44,7 @@ function backsFor({ back, usualBack, themed }) {
 }
 
 export async function editDeck() {
-  const name = textInput(address().deck, { onchange: rename });
+  const name = textInput(deckTitle(address().deck), { onchange: rename });
   const kind = element("select", { onchange: setKind, autofocus: "" });
   const size = element("select", { onchange: setSize });
   const [width, height] = [0, 1].map(() => element("input", { type: "number", min: 5, max: 2000, step: "any", onchange: setMeasures }));
@@ -94,7 +94,7 @@ export async function editDeck() {
   async function rename() {
     const { ok, answer } = await edit("grid/rename_deck", { deck: address().deck, name: name.value });
     if (ok) go({ deck: answer.deck });
-    else name.value = address().deck;
+    else name.value = deckTitle(address().deck);
   }
 
   function setKind() {

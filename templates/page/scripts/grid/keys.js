@@ -122,12 +122,14 @@ function tab(step) {
   const next = row * width + column + step;
   if (row === HEADERS || next < 0 || next >= (store.rows.length + 1) * width) return false;
   const start = isTabbing() && tabbing ? tabbing.column : column;
-  select({ row: Math.floor(next / width), column: next % width });
+  const nextRow = Math.floor(next / width);
+  select({ row: nextRow > row && store.rows[nextRow]?.isTotal ? nextRow + 1 : nextRow, column: next % width });
   tabbing = cursor().row === row ? { column: Math.min(start, cursor().column), at: cursor() } : null;
   return true;
 }
 
 function enter() {
-  select({ row: cursor().row + 1, column: isTabbing() && tabbing ? tabbing.column : cursor().column });
+  const below = cursor().row + 1; // a total is passed over, or the next name would replace it
+  select({ row: store.rows[below]?.isTotal ? below + 1 : below, column: isTabbing() && tabbing ? tabbing.column : cursor().column });
   tabbing = null;
 }

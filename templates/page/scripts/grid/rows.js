@@ -18,6 +18,8 @@ export const cellId = (row, column) => `grid-cell-${row}-${column}`;
 export const headerOf = ({ header }) => header || "No header";
 /** @param {number} index */
 export const numberOf = (index) => (store.rows[0]?.number || (store.table?.kind === "table" ? 2 : 1)) + index;
+/** @param {Row["set"][number]} value */
+export const setWords = ({ field, text, selector }) => `The game sets ${field} to “${text}” for ${selector}.`;
 /** @param {Mark[]} marks */
 const wordsOf = (marks) => marks.map(({ message }) => sentence(message)).join("\n");
 /** @param {Mark[]} marks */
@@ -117,7 +119,11 @@ function contentOf(row, { key, use, fixed }, position, isGroup) {
   const usual = !position && prompt ? prompt : isOne ? "1" : "";
   const text = own || (row.inherited.get(key) ?? usual);
   const isPicture = PICTURE_ROLES.includes(use) && Boolean(text) && row !== NEXT_ROW;
+  const isFormula = row.formulas.includes(key);
+  const set = row.set.filter((value) => value.key === key).map(setWords).join(" ");
+  const origin = isFormula ? "A formula. Change it in the workbook." : set;
   return {
+    badge: set ? "set" : isFormula ? "=" : "",
     icon: isPicture ? text : "",
     icons: iconsIn(text),
     text: isPicture && !row.lists.includes(key) ? (withoutCrop(text).split(/[\\/]/).at(-1) ?? "") : text,
@@ -127,18 +133,19 @@ function contentOf(row, { key, use, fixed }, position, isGroup) {
     swatch: use === "color" ? (state.game?.swatches[text] ?? "") : "",
     depth: position ? 0 : row.depth,
     makes: !position && row.cards.length > 1 ? row.cards.length : 0,
-    tip: !own && row.inherited.has(key) ? "From its group. Type here to give it its own." : text.length > 30 || isPicture ? text : "",
+    tip: origin ? origin : !own && row.inherited.has(key) ? "From its group. Type here to give it its own." : text.length > 30 || isPicture ? text : "",
   };
 }
 
 /** @param {ReturnType<typeof contentOf>} content */
-function partsOf({ text, isOwn, isList, icon: name, sign, swatch, makes }) {
+function partsOf({ text, isOwn, isList, icon: name, sign, swatch, makes, badge }) {
   const dot = swatch && !isList ? element("i", { class: "grid-swatch" }) : null;
   dot?.style.setProperty("background", swatch);
   return [
     ...(sign ? [libraryIcon(name, "") ?? icon(sign)] : []),
     ...(dot ? [dot] : []),
     element("span", { class: `grid-text ${isOwn ? "" : "implied"}`, dir: "auto" }, ...(isList ? [element("em", {}, "each of ")] : []), ...marked(text)),
+    ...(badge ? [element("span", { class: "chip" }, badge)] : []),
     ...(makes ? [element("span", { class: "chip" }, counted(makes, "design"))] : []),
   ];
 }

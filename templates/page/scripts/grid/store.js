@@ -20,6 +20,8 @@ export const store = {
 };
 
 const NEEDS_COPY = "needs-csv-copy";
+const LOST_FORMULAS = "It has the present results in place of the formulas, so nothing is calculated any more. ";
+const PIECE_WORDS = /\b(token|tile|chip|marker|counter|coin|disc|standee|mat)s?\b/i;
 /** @type {Mark[] | undefined} */
 let marksSent;
 let isAhead = false; // of the last answer
@@ -28,7 +30,8 @@ let unsaved = 0;
 let held = null; // the edits that wait to learn whether rows have moved as they are shown
 
 export const address = () => ({ deck: store.table?.deck ?? "", source: store.table?.source ?? 0 });
-export const thing = () => (store.table?.settings?.pieces ? "token" : "card");
+export const thing = () => (store.table?.settings?.pieces ? pieceWord() : "card");
+const pieceWord = () => PIECE_WORDS.exec(address().deck)?.[1].toLowerCase() ?? (store.table?.settings?.shape === "hexagon" ? "tile" : "token");
 export const isSaving = () => unsaved > 0;
 /** @type {(row: number, key: string) => string} */
 export const textAt = (row, key) => store.rows[row]?.cells.get(key) ?? "";
@@ -39,7 +42,7 @@ export const nameAt = (row) => textAt(row, columnFor("name")?.key ?? "");
 /** @param {Row} row */
 export const isBlank = (row) => ![...row.cells.values()].some(Boolean);
 /** @returns {Row} */
-export const blankRow = (depth = 0) => ({ number: 0, cells: new Map(), cards: [], twin: 0, depth, lists: [], inherited: new Map() });
+export const blankRow = (depth = 0) => ({ number: 0, cells: new Map(), cards: [], twin: 0, depth, lists: [], inherited: new Map(), isTotal: false, formulas: [], set: [] });
 
 /**
  * An answer is passed over while edits are on their way, since it may lack them.
@@ -77,11 +80,13 @@ function inShownOrder(columns) {
  * @param {Column[]} columns
  * @returns {Row}
  */
-function byKeys({ number, cells, cards, twin = 0, depth = 0, lists = [], inherited = [] }, columns) {
+function byKeys({ number, cells, cards, twin = 0, depth = 0, lists = [], inherited = [], isTotal = false, formulas = [], set = [] }, columns) {
   return {
-    ...{ number, cards, twin, depth },
+    ...{ number, cards, twin, depth, isTotal },
     cells: new Map(cells.map((text, index) => [columns[index].key, text])),
     lists: lists.map((index) => columns[index].key),
+    formulas: formulas.map((index) => columns[index].key),
+    set: set.map(([index, field, text, selector, isWhole]) => ({ key: columns[index]?.key ?? "", field, text, selector, isWhole })),
     inherited: new Map(inherited.map(([index, text]) => [columns[index].key, text])),
   };
 }
@@ -167,7 +172,7 @@ export async function offerCopy(reason, typed) {
 export const copyWords = () =>
   store.table?.kind === "folder"
     ? { title: "List the cards in a table?", verb: "List them in a table", outcome: "In a table you can change everything. The pictures stay where they are." }
-    : { title: "Work on a CSV copy?", verb: "Make a CSV copy", outcome: "The game then uses the copy, and the original stays as it is." };
+    : { title: "Work on a copy?", verb: "Work on a copy", outcome: `The copy is a plain table (CSV), in which you can change everything. ${store.table?.workbook ? LOST_FORMULAS : ""}The game then uses it, and the original stays as it is.` };
 
 export async function makeCopy() {
   const { ok, answer } = await edit("grid/copy_as_csv", address());

@@ -19,6 +19,9 @@
  * @property {number} [depth]
  * @property {number[]} [lists]
  * @property {[number, string][]} [inherited]
+ * @property {boolean} [isTotal]
+ * @property {number[]} [formulas]
+ * @property {[column: number, field: string, text: string, selector: string, isWhole: boolean][]} [set]
  */
 
 /**
@@ -30,6 +33,9 @@
  * @property {number} depth An entry within another is one deeper, and follows it.
  * @property {string[]} lists The cells whose values make a card each.
  * @property {Map<string, string>} inherited What its empty cells stand for.
+ * @property {boolean} isTotal It adds up the rows above it, and stays below them.
+ * @property {string[]} formulas The cells that a workbook calculates.
+ * @property {{key: string, field: string, text: string, selector: string, isWhole: boolean}[]} set What the spec's `set` gives all or some of its cards. With no key, there is no such column.
  */
 
 /**
@@ -59,6 +65,9 @@
  * @property {string} [fault] Why there are no rows to show.
  * @property {"table" | "entries" | "folder" | "list"} [kind]
  * @property {string} [limitation] Why it takes no edits, or only some.
+ * @property {string} [workbook] Its path, if it has formulas.
+ * @property {{path: string, copy: string}} [successor] The game that has gone on with a copy of this table.
+ * @property {string} [unused] A workbook that was saved after this copy of it.
  * @property {Column[]} [columns]
  * @property {SentRow[]} [rows]
  * @property {[string, import("../frame/types.js").Picture][]} [icons] By a cell's whole text, or by a `[name]` in it.

@@ -31,8 +31,11 @@ const tools = element(
 tools.lastElementChild?.setAttribute("title", "Shift+Enter");
 export const typingBox = element("div", { class: "grid-typing" }, field, tools, element("span", { id: "grid-help", hidden: "" }, HELP));
 
-/** @type {{row: number, key: string, place: ReturnType<typeof address>, since: typeof store.seen, replaces: boolean} | null} */
+/** @type {{row: number, key: string, place: ReturnType<typeof address>, since: typeof store.seen, before: string, replaces: boolean} | null} */
 let typing = null;
+
+/** @param {number} row */
+const spelt = (row) => JSON.stringify([...(store.rows[row]?.cells ?? [])]);
 
 export const isTyping = () => typing !== null;
 // Then the arrows leave the cell, as in a spreadsheet. After F2 or a click they move within it.
@@ -53,7 +56,7 @@ export function begin(replaces) {
   if (row === HEADERS || !store.columns.length) return drawTyping();
   const { key, use } = cursorColumn();
   if (!replaces && isTouch()) field.blur(); // or the keyboard would stay down
-  typing = { row, key, place: address(), since: store.seen, replaces };
+  typing = { row, key, place: address(), since: store.seen, before: spelt(row), replaces };
   if (!replaces) field.value = textAt(row, key);
   tools.hidden = !isProse(use) || (use === "other" && textAt(row, key).length < 24);
   iconTool.hidden = !store.table?.settings?.icons;
@@ -67,10 +70,11 @@ export function begin(replaces) {
 // Saves what was typed, and returns the promise of that.
 export function finish() {
   if (!typing) return;
-  const [{ row, key, place, since }, text] = [typing, field.value.trim()];
+  const [{ row, key, place, since, before }, text] = [typing, field.value.trim()];
   typing = null;
   const isStillShown = JSON.stringify(place) === JSON.stringify(address());
-  const saved = isStillShown ? setCells([[row, key, text]], { typed: text, since }) : undefined;
+  const isUntouched = before === spelt(row); // so that a change to other rows meanwhile is no conflict
+  const saved = isStillShown ? setCells([[row, key, text]], { typed: text, since: isUntouched ? store.seen : since }) : undefined;
   redraw();
   return saved;
 }
