@@ -212,3 +212,22 @@ def test_one_decks_back_gets_words_and_a_colour_of_its_own(edit, settled, expect
     assert saved(game).written("modern/back").endswith('"[deck=weather]":\n    title: {text: Weather}\n')
     assert [name for name, look in game.looks().items() if look != looks[name]] == ["Rain"]
     assert game.survey("Rain").scope.role("brand") == "#008080"
+
+
+def test_a_back_from_another_theme_leaves_the_fronts_and_outlasts_a_change_of_them(game, page, settled, expect):
+    before, fronts = tree(game.folder), game.looks()
+    press(page, "Back")
+    press(settled(page), "Fantasy")
+    expect(settled(page).get_by_role("button", name="Fantasy", exact=True)).to_have_attribute("aria-pressed", "true")
+    assert (saved(game).card().back.text, game.looks()) == ("fantasy/back", fronts)
+    press(page, "Modern")
+    settled(page)
+    assert tree(game.folder) == before
+    press(page, "Party")
+    press(settled(page), "Front")
+    press(settled(page), "Space")
+    settled(page)
+    assert (saved(game).card().layout.text, game.card().back.text) == ("space/card", "party/back")
+    press(page, "Title")
+    settled(page).keyboard.press("Control+i")
+    expect(page.get_by_role("button", name="Italic", exact=True)).to_have_attribute("aria-pressed", "true")

@@ -15,6 +15,7 @@ _LONGEST_NAME = 22
 _LETTERING = ("text", "fields")
 # Of the names that every theme has, those that do not explain themselves.
 _CALLED = {"rules": "Main text", "type": "Type line", "footer": "Small print", "ground": "Background"}
+_PIECES = {"value": "number", "label": "caption"}
 _OF_THE_CARD = ("picture", "type", "cost", "points", "stats", "badges")
 
 
@@ -25,6 +26,10 @@ def called(spot: Spot) -> str:
     name = name.removeprefix(ADDED)
     words = _CALLED.get(name) or name.replace("_", " ").replace("-", " ")
     return capitalised(words)
+
+
+def called_within(spot: Spot, owner: Spot) -> str:
+    return f"{called(owner)}: {_PIECES.get(spot.element.name) or called(spot).lower()}"
 
 
 def is_opened(element: Element) -> bool:

@@ -11,10 +11,11 @@ from cardgen.layout.definition import Layout
 from cardgen.layout.keys import COMMON_KEYS, KINDS
 from cardgen.layout.library import LayoutLibrary
 from cardgen.layout.survey import layout_of
-from cardgen.model.game import Deck, Game, Ref, Theme
+from cardgen.model.game import Card, Deck, Game, Ref, Theme
 from cardgen.model.problems import BadValue, CardgenError, Problems
 from cardgen.reading.files import is_yaml
-from cardgen.reading.themes import PLAIN
+from cardgen.reading.theme_parts import back_part, usual_back_part
+from cardgen.reading.themes import PLAIN, bundled_themes
 
 _SIDES = {"front": "layout", "back": "back"}  # and the key that names each one's layout
 
@@ -37,6 +38,26 @@ def choose_theme(change: Change, spec: YamlFile, game: Game, theme: Theme | None
     if theme and only is None:
         _take_along_additions(change, game, theme)
         _drop_what_no_longer_fits(change, game, theme, layouts)
+
+
+def back_of(theme: str, deck: Deck) -> str:
+    """The name of the layout that the theme has for that deck's backs."""
+    return "plain-back" if theme == PLAIN else f"{theme}/{back_part(deck)}"
+
+
+def choose_back(spec: YamlFile, deck: Deck, theme: Theme | None) -> None:
+    """The fronts stay as they are. The back of the deck's own theme goes unnamed, so that it follows it."""
+    key = (*_key_of(deck), "back")
+    if theme is None or theme != deck.theme:
+        spec.set(key, back_of(theme.name if theme else PLAIN, deck))
+    elif usual_back_part(deck) == back_part(deck) and all(_has_decks_back(card, key) for card in deck.cards):
+        spec.remove(key)
+    else:
+        spec.set(key, "theme/back")
+
+
+def _has_decks_back(card: Card, key: tuple[str | int, ...]) -> bool:
+    return card.back is not None and (card.back.source.key == key or card.back.source == card.source)
 
 
 def give_back(spec: YamlFile, deck: Deck) -> None:
@@ -64,9 +85,12 @@ def _follows_theme(name: Ref, layouts: LayoutLibrary) -> bool:
 
 
 def _named_layouts(deck: Deck) -> Iterator[tuple[Ref, str]]:
+    """Without a back that was chosen from another theme, which is meant to stay whatever the fronts are."""
+    borrowed = {back_of(theme.name, deck) for theme in bundled_themes()}
     for card in deck.cards:
         for side in _SIDES:
-            if (ref := layout_of(card, side)) and ref.source != card.source:  # else the theme gave it
+            ref = layout_of(card, side)
+            if ref and ref.source != card.source and ref.text not in borrowed:  # a theme's has the card's own source
                 yield ref, side
 
 

@@ -6,7 +6,7 @@ from cardgen.editing.look.colors import can_reset, colors_of, deck_colors, set_c
 from cardgen.editing.look.fonts import add_font, set_font
 from cardgen.editing.look.kinds import strays_of
 from cardgen.editing.look.parts import called
-from cardgen.editing.look.themes import choose_theme, give_back
+from cardgen.editing.look.themes import choose_back, choose_theme, give_back
 from cardgen.editing.yaml_edits import YamlFile
 from cardgen.geometry.plane import Rect
 from cardgen.model.problems import BadValue
@@ -70,6 +70,13 @@ def theme(call: Call, change: Change) -> Done:
     path = call.spec(change)
     choose_theme(change, YamlFile(change, path), call.game, find_theme(name, call.game), deck)
     return Done(f"Choose the theme {name.capitalize()}", moved_to=path)
+
+
+@calls.edit
+def back(call: Call, change: Change) -> Done:
+    name, path = call.field("name", ""), call.spec(change)
+    choose_back(YamlFile(change, path), call.game.deck(Asked(call).card.deck), find_theme(name, call.game))
+    return Done(f"Choose the back of {name.capitalize()}", moved_to=path)
 
 
 @calls.edit

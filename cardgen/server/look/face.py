@@ -1,6 +1,7 @@
 """One face for the page to edit, and the part of it that is chosen. Lengths are the card's millimetres."""
 
 import math
+from collections import Counter
 from contextlib import suppress
 
 from cardgen.drawing import paths
@@ -29,6 +30,7 @@ def face_json(call: Call, asked: Asked) -> Json:
     face = call.face_maker.side(asked.card, asked.side)
     safe = _contour(face.outline.contour(BLEED))
     about = {"card": call.handle(asked.card), "side": asked.side, "size": face.size, "safe": safe}
+    about["noun"] = "piece" if call.game.deck(asked.card.deck).holds_pieces else "card"
     if asked.layout is None:
         is_blank = asked.side == "back" and asked.card.back is None
         return {**about, "picture": call.picture(face), "fixed": "blank" if is_blank else "picture", "parts": []}
@@ -39,7 +41,6 @@ def face_json(call: Call, asked: Asked) -> Json:
         "parts": _parts(asked),
         "kinds": [{"by": kind.by, "called": kind.called, "cards": kind.copies} for kind in asked.kinds],
         "isBothSides": bool(asked.card.back and asked.card.layout and asked.card.back.text == asked.card.layout.text),
-        "noun": "piece" if call.game.deck(asked.card.deck).holds_pieces else "card",
         "columns": list(adding.columns_of(call.game, asked.card.deck).items()),
         "strays": [
             {"heading": heading, "called": called(heading), "heir": heir.called if heir else ""}
@@ -107,6 +108,11 @@ def _parts(asked: Asked) -> list[Json]:
         if is_hidden or is_added or parts.is_drawn(spot) or parts.is_squeezed_out(spot) or spot.path in changed:
             state = {"isAdded": is_added, "isHidden": is_hidden, "isChanged": spot.path in changed}
             listed.append({**_part(survey, spot, is_added), **state})
+    uses: Counter[str] = Counter()
+    for part in reversed(listed):  # as they are listed
+        uses[part["called"]] += 1
+        if uses[part["called"]] > 1:
+            part["called"] += f" {uses[part['called']]}"
     return listed
 
 
@@ -122,7 +128,7 @@ def _part(survey: Survey, spot: Spot, is_added: bool) -> Json:
     is_piece = owner is not None and not parts.fills_card(survey, owner)
     return {
         "path": spot.path,
-        "called": f"{parts.called(owner)}: {parts.called(spot).lower()}" if owner and is_piece else parts.called(spot),
+        "called": parts.called_within(spot, owner) if owner and is_piece else parts.called(spot),
         "isPiece": is_piece,
         "kind": element.kind,
         "box": box and [round(length, 3) for length in box],

@@ -1,10 +1,10 @@
 """What there is to choose from, shown on the game's own cards and words."""
 
 from cardgen.editing.look.fonts import ROLES, chosen_font, font_choices, sample
-from cardgen.editing.look.themes import own_designs
+from cardgen.editing.look.themes import back_of, own_designs
 from cardgen.layout.faces import FaceMaker
 from cardgen.layout.survey import Survey
-from cardgen.model.game import Card
+from cardgen.model.game import Card, Ref
 from cardgen.model.problems import Problems
 from cardgen.pipeline.manifest import Json
 from cardgen.pipeline.themes import listed
@@ -20,16 +20,21 @@ def themes_json(call: Call, card: Card, side: str) -> Json:
     game, deck = call.game, call.game.deck(card.deck)
     place = deck.cards.index(card)
     themes = []
-    for about in () if card.front else listed(game):
+    for about in () if card.front and side == "front" else listed(game):
         dressed = in_theme(game._replace(decks=(deck,)), find_theme(about["name"], game))
         dressed = dressed._replace(palette=game.palette)
         maker, shown = FaceMaker(dressed, Problems()), dressed.decks[0].cards[place]
-        themes.append({**about, "picture": call.picture((side == "back" and maker.back(shown)) or maker.front(shown))})
+        shown = shown._replace(back=Ref(back_of(about["name"], deck), card.source))
+        themes.append({**about, "picture": call.picture(maker.side(shown, side))})
+    if side == "back":
+        now = card.back.text.replace("theme/", f"{deck.theme.name if deck.theme else ''}/", 1) if card.back else ""
+        chosen = next((theme["name"] for theme in themes if back_of(theme["name"], deck) == now), "")
+        return {"side": side, "themes": themes, "chosen": chosen, "designed": []}
     layouts = call.face_maker.assets.layouts
     designed = [each.name for each in game.decks if own_designs(each, layouts)]
     has_own_front = "front" in own_designs(deck, layouts).values()
     chosen = "" if has_own_front else deck.theme.name if deck.theme else PLAIN
-    return {"themes": themes, "chosen": chosen, "designed": designed}
+    return {"side": side, "themes": themes, "chosen": chosen, "designed": designed}
 
 
 def fonts_json(call: Call, survey: Survey, role: str, is_heavy: bool) -> Json:

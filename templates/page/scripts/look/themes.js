@@ -17,17 +17,21 @@ async function chooseTheme(name) {
   const warning = `${capital(name)} takes the place of the design that these cards have now. Its files stay in the game's folder, and Undo brings it back.`;
   if (designed.length && !(await confirmed("Replace your design?", warning, `Use ${capital(name)}`))) return;
   wanted = name;
-  await editLook("theme", { name, onlyDeck });
+  await editLook(state.place.side === "back" ? "back" : "theme", { name, onlyDeck });
   if (wanted === name) wanted = "";
   drawThemes(shown.themes);
 }
 
 /** @param {Themes | undefined} themes */
 export function drawThemes(themes) {
-  byId("look-only").hidden = (state.game?.decks.length ?? 0) < 2;
+  const [isBack, hasDecks] = [state.place.side === "back", (state.game?.decks.length ?? 0) > 1];
+  byId("look-only").hidden = isBack || !hasDecks;
   setText(byId("look-only").children[1], `Only for the deck “${deckTitle(chosenDeck()?.name ?? "")}”`);
+  byId("look-themes").inert = themes?.side !== state.place.side; // they still show the other side
   if (!themes) return;
-  const own = !themes.chosen && "These cards have a design of their own. Click the card to change it, or choose a theme in its place.";
+  const noun = shown.face?.noun ?? "card";
+  const ofBack = `Choose a back for ${hasDecks ? `the deck “${deckTitle(chosenDeck()?.name ?? "")}”` : `the ${noun}s`}. The fronts stay as they are.`;
+  const own = isBack ? ofBack : !themes.chosen && `These ${noun}s have a design of their own. Click the ${noun} to change it, or choose a theme in its place.`;
   showText(byId("look-own"), themes.themes.length ? own : "This card is a finished picture, which a theme does not change.");
   byId("look-themes").hidden = !themes.themes.length;
   keep(byId("look-themes"), themes.themes, (theme) => theme.name, ({ name, description }) => {

@@ -61,7 +61,7 @@
  * @property {{without: Picture, white: Picture, black: Picture}} layers
  */
 
-/** @typedef {{themes: {name: string, description: string, picture: Picture}[], chosen: string, designed: string[]}} Themes */
+/** @typedef {{side: string, themes: {name: string, description: string, picture: Picture}[], chosen: string, designed: string[]}} Themes */
 /** @typedef {{role: string, group: string, color: string, canReset: boolean}} Color */
 
 /**

@@ -8,7 +8,7 @@ import { problemList } from "../frame/problems.js";
 import { chosenCard, go, problemsOn, state } from "../frame/state.js";
 import { sync } from "../frame/sync.js";
 import { drawCards, startCards } from "./cards.js";
-import { aboutFace, aboutPart, choose, chosen, chosenPart, editLook, idOf, remove, shown } from "./chosen.js";
+import { aboutFace, aboutPart, choose, chosen, chosenDetails, chosenPart, editLook, idOf, remove, shown } from "./chosen.js";
 import { drawColors } from "./colors.js";
 import { isOnSide, partWith } from "./faults.js";
 import { drawFonts, startFonts } from "./fonts.js";
@@ -49,6 +49,15 @@ function leaveByKey({ key }) {
   (goes ? row?.closest("li")?.nextElementSibling?.querySelector("button") : row)?.focus({ preventScroll: true });
 }
 
+/** @param {KeyboardEvent} event */
+function styleByKey(event) {
+  const key = { b: "bold", i: "italic" }[event.key.toLowerCase()];
+  const styles = chosenDetails()?.styles;
+  if (!(event.ctrlKey || event.metaKey) || event.shiftKey || !key || !styles || !(key in styles)) return;
+  event.preventDefault();
+  editLook("style", { key, value: !styles[key] });
+}
+
 /** @type {View} */
 export const view = {
   start() {
@@ -56,6 +65,7 @@ export const view = {
     byId("look-fixed").append(addBack);
     for (const start of [startCards, startStage, startParts, startInspector, startFonts]) start();
     byId("look-selection").addEventListener("keydown", leaveByKey);
+    byId("look-selection").addEventListener("keydown", styleByKey);
   },
 
   needs() {
@@ -82,7 +92,7 @@ export const view = {
     byId("look-card").hidden = !face;
     if (face) drawStage(face);
     byId("look-fixed").hidden = !face?.fixed;
-    showText(/** @type {HTMLElement} */ (byId("look-fixed").firstElementChild), face?.fixed && FIXED[face.fixed]);
+    showText(/** @type {HTMLElement} */ (byId("look-fixed").firstElementChild), face?.fixed && FIXED[face.fixed].replace("card", face.noun ?? "card"));
     addBack.hidden = face?.fixed !== "blank";
     problemList(byId("look-refused"), state.refused.face ?? []);
     showText(byId("look-none"), (state.refused.colors ?? state.refused.fonts) && !state.refused.face && "These cards are finished pictures, which colours and fonts do not change.");
