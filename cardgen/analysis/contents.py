@@ -7,6 +7,7 @@ from collections.abc import Mapping, Sequence
 from cardgen.language.words import Said, Words
 from cardgen.model.game import About, Deck
 from cardgen.model.language import ENGLISH, base_of
+from cardgen.model.pieces import names_cards
 from cardgen.reading.languages.catalogues import words_in
 
 _MOST_LISTED = 8
@@ -63,4 +64,5 @@ def tally(decks: Sequence[Deck], copies: Mapping[str, int] | None = None, words:
 
 
 def _reads_as_plural(deck: Deck, number: int) -> bool:
-    return deck.name.endswith("s") and number > 1
+    is_misnamed = deck.holds_pieces and deck.is_shaped and names_cards(deck.name)
+    return deck.name.endswith("s") and number > 1 and not is_misnamed

@@ -27,7 +27,7 @@ def odds(game: Game, selector: str, hand: int | None = None, at_least: int = 1, 
         raise BadValue(f"{quoted(selector)} selects no card in the deck {quoted(name)}, only in {_decks(selected)}")
     total = game.deck(name).total
     if hand is None:
-        hand = min(game.hand, total)
+        hand = min(game.opening_hand, total)
     elif hand > total:
         raise BadValue(f"a hand of {hand:,} is more than the {total:,} cards in the deck {quoted(name)}")
     if hand < 0 or at_least < 0:

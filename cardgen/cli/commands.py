@@ -4,8 +4,8 @@ from argparse import Namespace
 from collections.abc import Callable
 from pathlib import Path
 
-from cardgen.cli.output import as_argument, print_json, report
-from cardgen.model.problems import Problem, Problems, shown_path
+from cardgen.cli.output import print_json, report
+from cardgen.model.problems import Problem, Problems, as_argument, shown_path
 from cardgen.options.read import read_options
 from cardgen.reading.load import default_games, load_game
 

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 from cardgen.analysis.contents import tally
 from cardgen.model.game import Card, Deck, Game
 from cardgen.model.problems import printable
+from cardgen.model.selector import first_words
 from cardgen.pipeline.manifest import Json
 
 if TYPE_CHECKING:
@@ -61,24 +62,35 @@ def _content(card: Card) -> tuple[object, ...]:
     return card.fields, *(ref and ref.text for ref in (card.layout, card.back, card.front))
 
 
-def _copies_by_name_and_color(cards: Sequence[Card]) -> Counter[tuple[str | None, str | None]]:
-    """None stands for all names, or all colours."""
+def _row_of(card: Card, across: str) -> str:
+    """A card with no name goes by what it shows."""
+    if card.name.strip():
+        return card.name
+    return (card.value("rank") if across == "suit" else "") or first_words(card)
+
+
+def _copies_by_name_and_color(cards: Sequence[Card], across: str) -> Counter[tuple[str | None, str | None]]:
+    """None stands for all names, or all colours. `across` is the field that counts as the colour."""
     copies: Counter[tuple[str | None, str | None]] = Counter()
     for card in cards:
-        for name in (card.name, None):
-            copies[name, card.value("color")] += card.copies
+        for name in (_row_of(card, across), None):
+            copies[name, card.value(across)] += card.copies
             copies[name, None] += card.copies
     return copies
 
 
 def _deck_text(deck: Deck, before: Sequence[Card]) -> str:
-    colors = list(dict.fromkeys(card.value("color") for card in deck.cards))
+    suits = {card.value("suit") for card in deck.cards}
+    has_ranks = any(card.value("rank") and card.value("suit") for card in deck.cards if not card.name.strip())
+    across = "suit" if has_ranks and len(suits) <= _MOST_COLORS else "color"
+    colors = list(dict.fromkeys(card.value(across) for card in deck.cards))
     colors = sorted(colors, key=lambda color: not color) if any(colors) and len(colors) <= _MOST_COLORS else []
-    were, are = _copies_by_name_and_color(before), _copies_by_name_and_color(deck.cards)
+    were, are = _copies_by_name_and_color(before, across), _copies_by_name_and_color(deck.cards, across)
     written = {card.id: _content(card) for card in before}
-    altered = {card.name for card in deck.cards if written.get(card.id, _content(card)) != _content(card)}
-    rows = [["", *(color or "no colour" for color in colors), "total", "share"]]
-    for name in (*dict.fromkeys(card.name for card in deck.cards), None):
+    altered = {_row_of(card, across) for card in deck.cards if written.get(card.id, _content(card)) != _content(card)}
+    lacking = "no suit" if across == "suit" else "no colour"
+    rows = [["", *(color or lacking for color in colors), "total", "share"]]
+    for name in (*dict.fromkeys(_row_of(card, across) for card in deck.cards), None):
         title = "total" if name is None else (name.strip()[:40] or "(no name)") + " *" * (name in altered)
         cells = [_change(were[name, color], are[name, color]) for color in (*colors, None)]
         rows.append([title, *cells, f"{are[name, None] / (deck.total or 1):.1%}"])

@@ -14,8 +14,3 @@ def report(problems: Iterable[Problem]) -> None:
 
 def print_json(value: object) -> None:
     print(json.dumps(value, indent=2))
-
-
-def as_argument(name: str) -> str:
-    """For a command that the user is told to type."""
-    return f'"{name}"' if " " in name else name

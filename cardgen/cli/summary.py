@@ -7,8 +7,12 @@ from cardgen.cli.listing import table
 from cardgen.language.words import in_english
 from cardgen.model.names import counted
 from cardgen.model.problems import shown_path
+from cardgen.pipeline import reprints
+from cardgen.pipeline.manifest import Json
 from cardgen.pipeline.plan import FileSet, Plan
 from cardgen.products.outputs import Pdf, Png
+
+_COMPARED = {"board": "the board", "rules": "the rulebook"}
 
 
 def summary(plan: Plan) -> str:
@@ -42,11 +46,33 @@ def _rows(file_set: FileSet) -> Iterator[list[str]]:
 def _reprint(plan: Plan) -> list[str]:
     if plan.reprint is None:
         return []
-    if not plan.reprint.cards and not plan.reprint.take_out:
-        return ["Nothing has changed since that build, so there is nothing to print."]
-    lines = [] if plan.reprint.cards else ["There is nothing new to print."]
-    for heading, cards in (("To print", plan.reprint.cards), ("Take out of the printed game", plan.reprint.take_out)):
+    lists = reprints.listed(plan.reprint, plan.job.game)
+    lines = []
+    for heading, (total, cards) in zip(("To print", "Take out of the printed game"), lists, strict=True):
         if cards:
-            lines.append(f"{heading}: {counted(sum(copies for _, copies in cards), 'card')}")
+            lines.append(f"{heading}: {total}")
             lines.append(table([[f"{copies} x", name] for name, copies in cards], numbers=False))
-    return lines
+    others = list(_besides_cards(plan, plan.reprint.earlier)) if plan.reprint.earlier else []
+    if not lines and not others:
+        return ["Nothing has changed since that build, so there is nothing to print."]
+    if not lines:
+        lines = ["Nothing has changed among the cards and pieces since that build."]
+    elif not plan.reprint.cards:
+        lines.insert(0, "There are no new cards or pieces to print.")
+    return lines + others
+
+
+def _besides_cards(plan: Plan, earlier: Json) -> Iterator[str]:
+    game, made = plan.job.game, [file_set.kind for file_set in plan.file_sets]
+    changed = reprints.changed_printouts(plan.job, earlier, made)
+    for kind, things in changed.items():
+        if things:
+            advice = "" if kind in made else f" Build with --only {kind} to write {_pronoun(things)}."
+            yield f"Changed, and to print again: {', '.join(things)}.{advice}"
+    has = {"board": game.boards, "rules": game.rulebook or game.rules_text}
+    if unknown := [called for kind, called in _COMPARED.items() if has[kind] and kind not in changed]:
+        yield f"Not compared, since that build has no record of {_pronoun(unknown)}: {', '.join(unknown)}."
+
+
+def _pronoun(things: list[str]) -> str:
+    return "it" if len(things) == 1 else "them"

@@ -1,9 +1,8 @@
 """What `cardgen translate` says when it is done."""
 
-from cardgen.cli.output import as_argument
 from cardgen.language.facts import english_name
 from cardgen.model.names import counted
-from cardgen.model.problems import shown_path
+from cardgen.model.problems import as_argument, shown_path
 from cardgen.pipeline.translating import Copy, Outcome
 
 

@@ -16,10 +16,16 @@ _MOST_TOLD = 100  # of each fault. A file that is half done would bury all else
 
 class TranslationReporter:
     def __init__(
-        self, tag: str, entries: Entries, comparer: Callable[[], Comparer], problems: Problems, expects_all: bool
+        self,
+        tag: str,
+        command: str,
+        entries: Entries,
+        comparer: Callable[[], Comparer],
+        problems: Problems,
+        expects_all: bool,
     ) -> None:
         """Unless it `expects_all`, a text with no translation is no fault."""
-        self.language, self.command = english_name(tag), f"`cardgen translate GAME {tag}`"
+        self.language, self.command = english_name(tag), command
         self._entries, self._make_comparer, self._problems = entries, comparer, problems
         self._tag, self._expects_all = tag, expects_all
         self._told: Counter[str] = Counter()
@@ -30,7 +36,9 @@ class TranslationReporter:
         return self._make_comparer()
 
     def into(self, problems: Problems) -> "TranslationReporter":
-        return TranslationReporter(self._tag, self._entries, self._make_comparer, problems, self._expects_all)
+        return TranslationReporter(
+            self._tag, self.command, self._entries, self._make_comparer, problems, self._expects_all
+        )
 
     def warn(self, message: str, source: Source | None, code: str) -> None:
         self._told[code] += 1

@@ -16,6 +16,7 @@ if TYPE_CHECKING:
     from cardgen.model.play import Play
 
 NOTHING: Mapping[str, Any] = MappingProxyType({})
+_USUAL_HAND = 7
 
 
 class Ref(NamedTuple):
@@ -179,7 +180,7 @@ class Game(NamedTuple):
     source: Source
     folders: tuple[Path, ...]  # where its files are looked for, in order; the game's own folder is the last
     format: int = 1
-    hand: int = 7
+    hand: int | None = None  # what the spec says, if anything
     values: Mapping[str, str] = NOTHING
     palette: Mapping[str, Ref] = NOTHING
     low_ink: Mapping[str, Ref] = NOTHING
@@ -206,6 +207,11 @@ class Game(NamedTuple):
     def board(self) -> "Board | None":
         """The first."""
         return self.boards[0] if self.boards else None
+
+    @property
+    def opening_hand(self) -> int:
+        dealt = self.play.deal if self.play else None
+        return (dealt or _USUAL_HAND) if self.hand is None else self.hand
 
     @property
     def output_name(self) -> str:

@@ -15,17 +15,20 @@ _LARGEST_CARD = (200, 287)  # what A4 holds
 
 def holds_tokens(deck_name: str, size: Size, is_shaped: bool = False) -> bool:
     """By its shape, size or name. A deck with "card" in its name holds cards, however small."""
-    words = _words(deck_name)
-    if stem("card") in words:
+    if names_cards(deck_name):
         return False
-    return is_shaped or max(size) < _SMALLEST_CARD or not _PIECE_WORDS.isdisjoint(words)
+    return is_shaped or max(size) < _SMALLEST_CARD or not _PIECE_WORDS.isdisjoint(_words(deck_name))
+
+
+def names_cards(deck_name: str) -> bool:
+    return stem("card") in _words(deck_name)
 
 
 def holds_mats(deck_name: str, size: Size) -> bool:
     words = _words(deck_name)
     is_named_so = max(size) >= _SMALLEST_MAT and not _MAT_WORDS.isdisjoint(words)
     is_oversize = min(size) > _LARGEST_CARD[0] or max(size) > _LARGEST_CARD[1]
-    return stem("card") not in words and (is_named_so or is_oversize)
+    return not names_cards(deck_name) and (is_named_so or is_oversize)
 
 
 def _words(deck_name: str) -> set[str]:

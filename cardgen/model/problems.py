@@ -148,6 +148,11 @@ def shown_path(path: Path) -> str:
         return str(path)
 
 
+def as_argument(name: str) -> str:
+    """For a command that the user is told to type."""
+    return f'"{name}"' if " " in name else name
+
+
 def printable(text: str) -> str:
     """With a space for each line end, and for whatever else a terminal would act on."""
     return text if text.isprintable() else "".join(char if char.isprintable() else " " for char in text)

@@ -1,16 +1,17 @@
 """Picking cards by name and fields: `Rock`, `[color=red]`, `Rock[color=red,kind=action]`."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
 from cardgen.model.english import stem
 from cardgen.model.game import Card
 from cardgen.model.names import field_key, folded
-from cardgen.model.problems import BadValue, quoted, suggestion
+from cardgen.model.problems import BadValue, printable, quoted, suggestion
 
 _LONGEST_VALUE = 40  # that anyone would pick cards by
+_LONGEST_TEXT = 80  # that a list quotes
 _NEXT_BRACKET = re.compile(r"(=[^=\[\]]*)\]\[(?=[^=\[\]]*=)")  # as in [color=red][kind=number]
 
 
@@ -88,6 +89,8 @@ def unknown_words(text: str, cards: list[Card]) -> str:
 
 def _hint(selector: Selector, cards: list[Card]) -> str | None:
     if not any(Selector(selector.name).matches(card) for card in cards):
+        if "=" in selector.name and not selector.conditions:  # YAML takes brackets with no quotes for a list
+            return f'; a condition needs its brackets, with quotes round them: "[{printable(selector.name)}]"'
         meant = _selector_meant(selector.name, cards)
         return f"; did you mean {quoted(meant)}?" if meant else suggestion(selector.name, (card.name for card in cards))
     fields = dict.fromkeys(["name", "id", "deck", *(field_key(field) for card in cards for field in card.fields)])
@@ -118,13 +121,48 @@ def _selector_meant(words: str, cards: list[Card]) -> str:
 
 def describe(card: Card) -> str:
     """A card for a message or a list: `red Rock`."""
-    name = " ".join(card.name.split()) or _first_words(card) or card.id or "without a name"
+    name = " ".join(card.name.split()) or first_words(card) or card.id or "without a name"
     color = card.fields.get("color", "")
     return f"{color} {name}" if color.isalpha() and color.casefold() not in name.casefold().split() else name
 
 
-def _first_words(card: Card) -> str:
+def told_apart(cards: Sequence[Card]) -> list[str]:
+    """Each described, with the fields that its deck's namesakes differ in: `Silver, value 3`."""
+    names = list(map(describe, cards))
+    namesakes: dict[tuple[str, str], list[Card]] = {}
+    for card, name in zip(cards, names, strict=True):
+        namesakes.setdefault((card.deck, name), []).append(card)
+    telling = {key: _differing_fields(alike) for key, alike in namesakes.items()}
+    return [
+        ", ".join([name, *(_field_said(card, field) for field in telling[card.deck, name])])
+        for card, name in zip(cards, names, strict=True)
+    ]
+
+
+def _differing_fields(cards: list[Card]) -> list[str]:
+    """Those with the shortest values first, and only as many as tell the cards apart."""
+    fields = dict.fromkeys(field for card in cards for field in card.fields)
+    columns = {field: [card.fields.get(field, "") for card in cards] for field in fields}
+    chosen: list[str] = []
+    kinds = 1
+    for field in sorted(columns, key=lambda field: max(map(len, columns[field]))):
+        if (more := len(set(zip(*(columns[each] for each in (*chosen, field)), strict=True)))) > kinds:
+            chosen.append(field)
+            kinds = more
+    return chosen
+
+
+def _field_said(card: Card, field: str) -> str:
+    value = " ".join(card.fields.get(field, "").split())
+    if not value:
+        return f"no {field}"
+    return f"{field} {quoted(value, _LONGEST_TEXT) if ' ' in value else value[:_LONGEST_TEXT]}"
+
+
+def first_words(card: Card) -> str:
     """What a card with no name can be recognised by."""
+    if (rank := card.value("rank")) and (suit := card.value("suit")):
+        return " ".join(f"{rank} {suit}".split())[:_LONGEST_VALUE]
     worded = [text for field, text in card.fields.items() if field != "color" and any(map(str.isalpha, text))]
     words = " ".join(", ".join(worded[:2]).split())
     return words if len(words) <= _LONGEST_VALUE else f"{words[:_LONGEST_VALUE].rstrip()}…"

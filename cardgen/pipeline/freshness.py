@@ -1,10 +1,12 @@
 """Telling whether the files that a run leaves in place still match the game."""
 
+from collections.abc import Collection
 from functools import cached_property
 
 from cardgen.model.board import Board
 from cardgen.model.names import digest
 from cardgen.pipeline.manifest import Json
+from cardgen.pipeline.printouts import PRINTOUT, printout_of
 from cardgen.products.job import Job
 
 
@@ -22,8 +24,9 @@ def _board_state(board: Board) -> list[object]:
 
 
 class Freshness:
-    def __init__(self, job: Job) -> None:
-        self.job = job
+    def __init__(self, job: Job, made: Collection[str]) -> None:
+        """`made` are the kinds that this run has laid out."""
+        self.job, self._made = job, made
         self._stamps: dict[str, Json] = {}
 
     @cached_property
@@ -34,6 +37,10 @@ class Freshness:
         """What a file's entry in the manifest keeps of what it was made from."""
         if kind not in self._stamps:
             stamp = self._stamps[kind] = {"state": self._state(kind)}
+            if printout := printout_of(self.job, kind, kind in self._made):
+                stamp[PRINTOUT] = printout
+            if kind == "board":
+                stamp["heading"] = _digest(self.job.heading)
             if kind in ("sheets", "guide"):  # the guide describes the sheets, so they must agree
                 printing = self.job.printing
                 stamp["setup"] = _digest(*printing._replace(offset=(0, 0), dpi=0))
@@ -51,7 +58,10 @@ class Freshness:
         return _digest(game.about, self._counts, own)
 
     def is_current(self, file: Json) -> bool:
-        return bool(file.get("state") == self.stamp(file["kind"])["state"])
+        now = self.stamp(file["kind"])
+        # A board shows only some of the cards, if any, so it goes by what it shows where the manifest tells that.
+        keys = (PRINTOUT, "heading") if file["kind"] == "board" and PRINTOUT in file else ("state",)
+        return all(file.get(key) == now.get(key) for key in keys)
 
     def outdated(self, new: list[Json], kept: list[Json]) -> list[str]:
         """The kinds among `kept` that should be made again."""

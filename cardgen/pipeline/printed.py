@@ -1,13 +1,15 @@
 """The record of which build lies on the table. A game has one for each language, whichever variant that was."""
 
+from contextlib import suppress
 from pathlib import Path
 
 from cardgen.analysis.contents import tally
-from cardgen.model.game import Game
-from cardgen.model.names import counted
+from cardgen.model.game import Deck, Game
 from cardgen.model.problems import CardgenError, Source, refusal
+from cardgen.model.units import CARD_SIZES, Size
 from cardgen.pipeline.folder import opened
 from cardgen.pipeline.manifest import MANIFEST, Json, as_text, read_manifest
+from cardgen.pipeline.printouts import PRINTOUTS, printouts_in
 
 PRINTED = "printed.json"
 DOWNLOADED = "downloaded.json"  # what the record will be, once the editor's last download is said to be printed
@@ -38,10 +40,17 @@ def remember(game: Game, out: Path) -> Json:
                 raise
             continue
         if manifest.get("game") == game.name and manifest.get("language", "") == game.language.edition:
-            write_record(home, PRINTED, manifest)
+            write_record(home, PRINTED, {**manifest, PRINTOUTS: _on_the_table(home) | printouts_in(manifest)})
             return manifest
     advice = "run `cardgen build` first, and give both commands the same --lang"
     raise refusal(f"there is no build to remember; {advice}", Source(out / game.output_name))
+
+
+def _on_the_table(folder: Path) -> Json:
+    """A board or a rulebook stays there when only cards are printed."""
+    with suppress(CardgenError):
+        return printouts_in(read_manifest(folder / PRINTED))
+    return {}
 
 
 def write_record(folder: Path, name: str, manifest: Json) -> None:
@@ -55,5 +64,21 @@ def write_record(folder: Path, name: str, manifest: Json) -> None:
 def contents_of(record: Json, game: Game) -> str:
     """Such as `112 cards and 8 tokens`. The spec may have lost a deck since."""
     copies = {deck["name"]: sum(card["count"] for card in deck["cards"]) for deck in record["decks"]}
-    is_known = copies.keys() <= {deck.name for deck in game.decks}
-    return tally(game.decks, copies) if is_known else counted(sum(copies.values()), "card")
+    return tally(decks_of(record, game), copies) or "0 cards"
+
+
+def decks_of(record: Json, game: Game) -> list[Deck]:
+    """As they were built, without their cards: enough to tell cards from pieces."""
+    known = {deck.name: deck for deck in game.decks}
+    decks = []
+    for stored in record["decks"]:
+        deck = known.get(stored["name"]) or Deck(stored["name"], _size_of(stored), (), game.source)
+        deck = deck._replace(cards=(), shape=str(stored.get("shape", "rectangle")), base=stored.get("base_mm"))
+        decks.append(deck if game.has_spec else deck._replace(pieces=deck.is_shaped or None))
+    return decks
+
+
+def _size_of(stored_deck: Json) -> Size:
+    with suppress(LookupError, TypeError, ValueError):
+        return Size(*map(float, stored_deck["size_mm"]))
+    return CARD_SIZES["poker"]

@@ -37,9 +37,13 @@ def chance(game: str | Path, selector: str, options: Options, problems: Problems
 
     tweaks, wanted = options.tweaks, options.at_least
     try:
-        after = odds(load_game(game, problems, tweaks), selector, options.hand, wanted, options.deck)
+        loaded = load_game(game, problems, tweaks)
+        after = odds(loaded, selector, options.hand, wanted, options.deck)
     except BadValue as bad:
         raise bad.at(None) from bad
+    if options.hand is None and (play := loaded.play) and play.deal not in (None, loaded.opening_hand):
+        message = f"`deal` is {play.deal}, but odds go by `hand`, which is {loaded.hand}; add --hand {play.deal}"
+        problems.note(f"{message}, or take `hand` out", play.places.get("deal"), code="other-hand")
     answer: Json = {"selector": selector, **after._asdict(), "distribution": list(after.distribution)}
     written = untweaked(game, tweaks)
     if written and any(deck.name == after.deck and deck.total >= after.hand for deck in written.decks):

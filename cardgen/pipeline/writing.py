@@ -35,7 +35,7 @@ def write_plan(plan: Plan, rasterisers: "Rasterisers | None", progress: Progress
         replaced = {file_set.name for file_set in plan.file_sets}
         replaced |= {"reprint", "selection"} if "sheets" in replaced else set()
         kept = [file for file in ours.values() if file.get("part", file["kind"]) not in replaced]
-        freshness = Freshness(job)
+        freshness = Freshness(job, [file_set.kind for file_set in plan.file_sets])
         files = [_entry(file_set, output, freshness) for file_set in plan.file_sets for output in file_set.outputs]
         stamp_places(job, files, kept)
         if outdated := ", ".join(freshness.outdated(files, kept)):

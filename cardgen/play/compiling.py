@@ -73,7 +73,7 @@ class _Compiler:
             fitting=Fitting(cards),
             piles=self._own_piles() if play.own_decks else (Pile("", self._copies(self.dealt)),),
             own_decks=play.own_decks,
-            deal=self.game.hand if play.deal is None else play.deal,
+            deal=self.game.opening_hand if play.deal is None else play.deal,
             draw=play.draw,
             first_cards=self._picked(play.first_card) or frozenset(usual_first),
             reshuffle=play.reshuffle and not play.own_decks,
@@ -138,7 +138,7 @@ class _Compiler:
         shown = frozenset((field, value) for field, value in values.items() if value)
         do = tuple(step for effect in effects for step in effect.do)
         return PlayCard(
-            name=_name(card, [color, *values.values()]),
+            name=_name(card, self.fields),
             kind=self.kinds.get(self._kind(index), 0),
             color=color,
             values=shown,
@@ -180,8 +180,10 @@ class _Compiler:
         return tuple(Pile(name, self._copies(cards), tuple(powers.get(name, ()))) for name, cards in decks.items())
 
 
-def _name(card: Card, values: list[str]) -> str:
-    """With whatever it matches by that its name does not say: `hearts 8`."""
-    name = describe(card) if card.name.strip() or not any(values) else ""
-    unsaid = [value for value in values if value and f" {value} " not in f" {name.casefold()} "]
+def _name(card: Card, fields: list[str]) -> str:
+    """With whatever it matches by that its name does not say. Having none, it may go by those alone: `red 8`."""
+    values = [" ".join(card.value(field).split()) for field in dict.fromkeys(fields)]
+    is_playing_card = card.value("rank") and card.value("suit")
+    name = describe(card) if card.name.strip() or is_playing_card or not any(values) else ""
+    unsaid = [value for value in values if value and f" {value.casefold()} " not in f" {name.casefold()} "]
     return printable(" ".join([*unsaid, name]).strip())

@@ -38,7 +38,7 @@ def game_of(spec: Block, name: str, folder: Path, problems: Problems) -> Game:
         keywords={word: _keyword(written) for word, written in spec.get("keywords", {}).items()},
         has_spec="format" in spec,
         stamp=tuple(as_list(spec.get("stamp", []))),
-        hand=spec.get("hand", 7),
+        hand=spec.get("hand"),
         fonts={
             family: {"regular": styles} if isinstance(styles, Ref) else styles
             for family, styles in spec.get("fonts", {}).items()

@@ -41,6 +41,8 @@ def tweaked(game: Game, draft: Draft, spec: Block, files: DeckFiles, tweaks: Twe
     if tweaks.size or tweaks.shape:
         with problems.at(None):
             game = game._replace(decks=reshaped(game.decks, tweaks.shape, tweaks.size))
+    if not game.has_spec:  # nobody chose to call its deck "cards"
+        game = game._replace(decks=tuple(deck._replace(pieces=deck.is_shaped or None) for deck in game.decks))
     return themed(game._replace(asked_columns=tweaks.columns), spec, draft.keys_of, tweaks, problems)
 
 

@@ -127,3 +127,11 @@ def test_a_column_translates_the_role_that_its_original_was_given(edition, deck)
     write("t.csv", "name,Gift,Gift_fr\nCrab,Pinch it hard,Pincez très fort\n")
     french = edition(write("game.yaml", f"format: 2\ntheme: modern\ndecks:\n  cards: {deck}\n"), "fr")
     assert french.texts == ["Crab Pincez très fort"]
+
+
+def test_advice_names_the_game_as_it_is_typed(cli):
+    write("my pond.csv", "name\nFrog")
+    write("g/game.yaml", "format: 2\ndecks: {cards: {cards: [{name: Frog}]}}")
+    for game, typed in (("my pond.csv", '"my pond.csv"'), ("g", "g")):
+        said = cli("list", game, "--lang", "pl").err
+        assert f"`cardgen translate {typed} pl`" in said and "GAME" not in said

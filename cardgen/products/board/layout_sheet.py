@@ -9,10 +9,12 @@ from cardgen.drawing.lettering import Pen
 from cardgen.geometry.board_spots import Spot
 from cardgen.geometry.plane import Matrix, Rect
 from cardgen.model.board import Board
+from cardgen.model.game import Game
 from cardgen.model.units import POINT, Size
 from cardgen.products.board.mat import checked_plan
 from cardgen.products.board.naming import place_of, title_of
 from cardgen.products.board.setup import setup_frame
+from cardgen.products.job import Job
 from cardgen.products.parts.heading import HEADING_HEIGHT, WIDTH, heading, on_paper
 from cardgen.products.parts.page_style import PageStyle
 from cardgen.text.fitting import Flow
@@ -31,11 +33,7 @@ class Entry(NamedTuple):
 def layout_page(page_style: PageStyle, board: Board, height: float) -> Frame:
     game, words = page_style.job.game, page_style.job.words
     picture = setup_frame(page_style, board)
-    turn = [
-        game.printed(text, f"{board.name or 'board'}, step {n}: turn", board.source)
-        for n, text in enumerate(board.turn, 1)
-    ]
-    steps = [_step(page_style, number, text) for number, text in enumerate(turn, 1)]
+    steps = [_step(page_style, number, text) for number, text in enumerate(_turn(game, board), 1)]
     lists = [(words("board.legend"), _legend(page_style, board, picture), 3.6), (words("board.your_turn"), steps, 1.7)]
     lists = [each for each in lists if each[1]]
     width = (WIDTH + _GUTTER) / max(1, len(lists)) - _GUTTER
@@ -59,15 +57,33 @@ def layout_page(page_style: PageStyle, board: Board, height: float) -> Frame:
     return on_paper(page_style, items)
 
 
-def _legend(page_style: PageStyle, board: Board, picture: Frame) -> list[Entry]:
-    """Each line is shown by its first cell, cut out of the picture. A label stands in where cards may hide it."""
+def shown_on_sheet(job: Job, board: Board) -> list[str]:
+    """Its picture's look and its words, which are the same on any paper."""
+    picture = setup_frame(PageStyle(job, board.source, "board"), board)
+    return [picture.look, *(line for line, _ in _legend_lines(job.game, board)), *_turn(job.game, board)]
+
+
+def _turn(game: Game, board: Board) -> list[str]:
+    return [
+        game.printed(text, f"{board.name or 'board'}, step {n}: turn", board.source)
+        for n, text in enumerate(board.turn, 1)
+    ]
+
+
+def _legend_lines(game: Game, board: Board) -> list[tuple[str, Spot]]:
+    """Each with its first cell. A label stands in where cards may hide it."""
     spots: dict[str, Spot] = {}
     for spot in checked_plan(board).spots:
         cell = spot.cell
         spots.setdefault(cell.legend or (cell.label if board.is_card_grid or cell.cards else ""), spot)
+    lines = [(line, spot) for line, spot in spots.items() if line]
+    return [(game.printed(line, place_of(spot.cell, "legend"), spot.cell.source), spot) for line, spot in lines]
+
+
+def _legend(page_style: PageStyle, board: Board, picture: Frame) -> list[Entry]:
+    """Each line is shown by its cell, cut out of the picture."""
     entries = []
-    for line, spot in spots.items():
-        printed = line and page_style.job.game.printed(line, place_of(spot.cell, "legend"), spot.cell.source)
+    for printed, spot in _legend_lines(page_style.job.game, board):
         if words := printed and page_style.marked_up(printed):
             box, side = spot.box, max(spot.outline.size)
             onto = Matrix.onto(box, Rect(0, 0, side, side).fitted(box.width / box.height))

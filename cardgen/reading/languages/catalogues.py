@@ -10,7 +10,7 @@ from cardgen.model.game import Game, Ref
 from cardgen.model.language import ENGLISH, Forms, with_parents
 from cardgen.model.problems import Problems, Source, some_of, suggestion
 from cardgen.reading.files import TEMPLATES, bundled_yaml, is_file, is_within
-from cardgen.reading.languages.finding import CATALOGUES, homes_of
+from cardgen.reading.languages.finding import CATALOGUES, homes_of, translate_command
 from cardgen.reading.schema import REF, Block, Either, Keys
 from cardgen.reading.spec import read_block
 
@@ -56,7 +56,7 @@ def read_own_words(game: Game, tag: str, problems: Problems) -> dict[str, Forms]
             with problems.at(source):
                 words |= _read_catalogue(path, problems)
     if not _has_catalogue(tag):
-        _note_english(tag, words, source, problems)
+        _note_english(game, tag, words, source, problems)
     return words
 
 
@@ -90,13 +90,13 @@ def _has_its_placeholders(forms: Mapping[str, Ref], english: Forms, problems: Pr
     return is_sound
 
 
-def _note_english(tag: str, words: Mapping[str, Forms], source: Source | None, problems: Problems) -> None:
+def _note_english(game: Game, tag: str, words: Mapping[str, Forms], source: Source | None, problems: Problems) -> None:
     keys = [f"{topic}.{name}" for topic in topics() for name in bundled_topic(ENGLISH, topic)]
     lacking = [key for key in keys if key not in words]
     if source is None:
         message = (
             f"cardgen's own words (on the guide, the box and the sheets' margins) print in English, since it has none "
-            f"in {english_name(tag)}; `cardgen translate GAME {tag} --catalogue` writes a file for yours"
+            f"in {english_name(tag)}; `{translate_command(game, tag)} --catalogue` writes a file for yours"
         )
         problems.note(message, code="no-catalogue")
     elif lacking:

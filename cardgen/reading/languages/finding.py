@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from cardgen.model.game import Game
 from cardgen.model.language import ENGLISH, as_tag, base_of, with_parents
+from cardgen.model.problems import as_argument, shown_path
 from cardgen.reading.files import DATA, is_file, is_within
 
 FOLDER, CATALOGUES = "translations", "locales"
@@ -56,6 +57,14 @@ def homes_of(game: Game) -> list[Home]:
     if folder.parent != DATA or is_checkout:
         return [own]
     return [own, Home(Path.cwd() / FOLDER, f"{game.name}.")]
+
+
+def translate_command(game: Game, tag: str) -> str:
+    """As it can be typed from the current folder."""
+    folder, file = game.folders[-1], game.source.file
+    is_its_spec = file.stem == "game" and game.has_spec
+    typed = game.name if is_its_spec and folder.parent == DATA else shown_path(folder if is_its_spec else file)
+    return f"cardgen translate {as_argument(typed)} {tag}"
 
 
 def rulebook_copy(game: Game, name: str, tag: str) -> Path | None:

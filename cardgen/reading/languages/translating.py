@@ -12,11 +12,12 @@ from cardgen.language.translations import Translations
 from cardgen.model.game import Card, Deck, Game, Keyword, Ref
 from cardgen.model.language import DECK_NAME, ENGLISH, base_of
 from cardgen.model.names import is_picture
+from cardgen.model.pieces import names_cards
 from cardgen.model.problems import Problems, Source
 from cardgen.reading.files import read_text
 from cardgen.reading.languages.catalogues import bundled_topic, words_in, words_of
 from cardgen.reading.languages.columns import Column
-from cardgen.reading.languages.finding import homes_of, rulebook_copy, tags_for, translated_tags
+from cardgen.reading.languages.finding import homes_of, rulebook_copy, tags_for, translate_command, translated_tags
 from cardgen.reading.languages.translation_file import read_entries
 from cardgen.reading.schema import Block
 
@@ -44,7 +45,10 @@ def translated(
     def comparer() -> Comparer:
         return Comparer(words_in(original), words_of(game))
 
-    reporter = TranslationReporter(asked, entries, comparer, problems, expects_all=not (is_same_language or is_blank))
+    expects_all = not (is_same_language or is_blank)
+    reporter = TranslationReporter(
+        asked, f"`{translate_command(game, asked)}`", entries, comparer, problems, expects_all
+    )
     serving = {deck: _serving(of_deck, tags) for deck, of_deck in columns.items()}
     translations = Translations(asked, entries, serving, _glossary(game), reporter)
     translations.learn_from(list(game.cards()))
@@ -57,7 +61,7 @@ def _say_untranslated(game: Game, is_surely_other: bool, problems: Problems) -> 
     tag = game.language.edition
     name = english_name(tag)
     what = f"the game has no {name} translation, so its own words print as they are written"
-    advice = f"`cardgen translate GAME {tag}` starts one"
+    advice = f"`{translate_command(game, tag)}` starts one"
     if not game.language.original:
         advice += f". If it is written in {name}, say `language: {tag}` in its spec"
     problems.say("warning" if is_surely_other else "note", f"{what}; {advice}", game.source, code=MISSING)
@@ -103,7 +107,7 @@ def _rules_text(game: Game, text: Ref) -> Ref:
 def _deck(game: Game, deck: Deck, serving: Mapping[str, list[str]], translations: Translations) -> Deck:
     cards = tuple(_with_pictures(card, serving)._replace(translator=translations) for card in deck.cards)
     named = (deck.name, f"{deck.name}: {DECK_NAME}", deck.source)
-    prints = len(game.decks) > 1 or deck.holds_pieces
+    prints = len(game.decks) > 1 or (deck.holds_pieces and not names_cards(deck.name))
     name = translations.text(*named) if prints else translations.optional(*named, is_offered=False)
     return deck._replace(cards=cards, translated_name=name)
 

@@ -27,6 +27,8 @@ def with_numbers(game: Game, untweaked: Sequence[Card], language: str, problems:
     wanting = [card for card in cards if any(map(_PLACEHOLDER.search, card.fields.values()))]
     if not wanting:
         return game
+    if any(fault.source and "play" in fault.source.key for fault in problems.of("error")):
+        problems = Problems()  # the step that a card lacks may be the one that could not be read
     numbers = _numbers(game.play, wanting)
     if game.variants:
         earlier = _numbers(game.play, untweaked)

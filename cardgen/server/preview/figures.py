@@ -73,7 +73,7 @@ def _odds(reading: Reading, game: Game, question: Question) -> Json:
     try:
         now = odds(game, selector, question.hand, question.at_least, deck.name)
     except BadValue as bad:
-        return {**asked, "hand": game.hand if question.hand is None else question.hand, "error": str(bad)}
+        return {**asked, "hand": game.opening_hand if question.hand is None else question.hand, "error": str(bad)}
     handles = [reading.handles[CardId(card.deck, card.id)] for card in matching(selector, deck.cards)]
     answer = {**asked, **now._asdict(), "handles": handles}
     with suppress(BadValue):

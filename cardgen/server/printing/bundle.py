@@ -79,10 +79,8 @@ class Bundle:
         decoded: Decoded = {}
         texts = [text for text in credits.make(self.job) if isinstance(text, TextFile)]
         if self.reprint and self.reprint.take_out:
-            lines = [
-                "Take these out of the printed game:",
-                *(f"{copies} x {name}" for name, copies in self.reprint.take_out),
-            ]
+            _, take_out = reprints.listed(self.reprint, self.job.game)
+            lines = ["Take these out of the printed game:", *(f"{copies} x {name}" for name, copies in take_out.cards)]
             texts.append(TextFile(self.job.file_name("take-out.txt"), "\n".join([*lines, ""])))
         files = [(pdf.path, self.pdf(pdf, decoded)) for pdf in self.pdfs]
         return zip_of([*files, *((text.path, text.text.encode(errors="replace")) for text in texts)])

@@ -11,6 +11,7 @@ from cardgen.model.problems import BadValue, Problems
 from cardgen.model.units import PAPER_SIZES, parse_choice
 from cardgen.options.declared import EXPORTS, Options
 from cardgen.options.read import read_options
+from cardgen.pipeline import reprints
 from cardgen.pipeline.manifest import Json
 from cardgen.pipeline.plan import plan_export
 from cardgen.pipeline.run import run
@@ -76,7 +77,8 @@ def contents(call: Call) -> Json:
         }
 
     parts = [{"kind": part.kind, "state": part.state, "files": list(map(described, part.pdfs))} for part in made.parts]
-    changes = made.reprint and {"print": _named(made.reprint.cards), "takeOut": _named(made.reprint.take_out)}
+    lists = reprints.listed(made.reprint, made.job.game) if made.reprint else None
+    changes = lists and {"print": _named(lists[0]), "takeOut": _named(lists[1])}
     problems = _in_plain_words(call, made.job.problems)
     return {"asked": call.sent, "parts": parts, "sheets": made.sheets, "changes": changes, "problems": problems}
 
@@ -175,5 +177,6 @@ def _in_plain_words(call: Call, problems: Problems) -> list[Json]:
     return call.listed(problem._replace(message=_FLAG.sub(" ", problem.message)) for problem in problems)
 
 
-def _named(cards: list[tuple[str, int]]) -> Json:
-    return {"total": sum(copies for _, copies in cards), "cards": cards[:_MOST_CARDS_NAMED]}
+def _named(listed: reprints.Listed) -> Json:
+    total = sum(copies for _, copies in listed.cards)
+    return {"total": total, "holds": listed.total, "cards": listed.cards[:_MOST_CARDS_NAMED]}

@@ -8,6 +8,7 @@ from cardgen.model.game import Game
 from cardgen.model.problems import BadValue, CardgenError
 from cardgen.pipeline.manifest import Json, read_manifest
 from cardgen.pipeline.printed import DOWNLOADED, PRINTED, contents_of, record_folder, write_record
+from cardgen.pipeline.printouts import PRINTOUTS, printout_of, printouts_in
 from cardgen.pipeline.writing import manifest_of
 from cardgen.products.job import Job
 from cardgen.reading.files import is_file
@@ -30,6 +31,8 @@ class Records:
         now = manifest_of(job, [])
         earlier = self.downloaded or self.printed or {**now, "decks": []}
         record = {**(now if has_cards else earlier), PAGES: {**_pages_of(earlier), **pages}}
+        taken = [*pages, "sheets"] if has_cards else pages
+        record[PRINTOUTS] = printouts_in(earlier) | {kind: printout_of(job, kind, is_made=True) for kind in taken}
         with suppress(CardgenError):
             write_record(self._folder, DOWNLOADED, record)
 

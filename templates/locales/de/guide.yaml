@@ -3,7 +3,7 @@ heading: Druckanleitung
 for_paper: für {paper}-Papier
 file: Datei
 sheets: Bogen
-sides: Seiten
+sides: Druckart
 print_on: Material
 on_card: "{paper}-Karton"
 on_paper: "{paper}-Papier"

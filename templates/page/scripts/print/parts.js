@@ -11,7 +11,7 @@ import { wordsFor } from "./wording.js";
 
 /** @typedef {{name: string, about: string, sheets: number, sides: string, optional: boolean, picture: Picture}} PdfFile */
 /** @typedef {{kind: string, state: string, files: PdfFile[]}} Part */
-/** @typedef {{total: number, cards: [string, number][]}} Named */
+/** @typedef {{total: number, holds: string, cards: [string, number][]}} Named */
 
 /** @type {Record<string, string>} */
 const STATES = { "left-out": "Left out", same: "As you printed it", changed: "Changed", offered: "Changed; tick it if the old one will not do", unknown: "Not printed from here" };
@@ -25,11 +25,11 @@ export function drawParts(parts) {
 /** @param {{print: Named, takeOut: Named} | null} changes */
 export function drawChanges(changes) {
   const lists = changes ? [{ heading: "To print", ...changes.print }, { heading: "To take out of your game", ...changes.takeOut }] : [];
-  keepSame(byId("print-changes"), lists.filter(({ total }) => total), ({ heading, total, cards }) => {
+  keepSame(byId("print-changes"), lists.filter(({ total }) => total), ({ heading, total, holds, cards }) => {
     const items = cards.map(([name, copies]) => element("li", {}, `${number(copies)} × `, element("bdi", {}, name)));
     const unnamed = total - cards.reduce((sum, [, copies]) => sum + copies, 0);
     if (unnamed) items.push(element("li", {}, `and ${number(unnamed)} more`));
-    const summary = element("summary", {}, `${heading}: ${counted(total, "card")}`);
+    const summary = element("summary", {}, `${heading}: ${holds}`);
     return element("details", { open: cards.length <= FEW }, summary, element("ul", {}, ...items));
   });
 }
