@@ -59,7 +59,7 @@ def test_it_is_the_download_that_is_remembered_and_the_command_line_agrees(open_
     window.download("print/bundle")
     retype("Everyone draws.", "Everyone sings.")
     window.ask("print/printed")
-    storms = {"total": 2, "cards": [["Storm", 2]]}
+    storms = {"total": 2, "holds": "2 cards", "cards": [["Storm", 2]]}
     assert changes(window)[0] == {"print": storms, "takeOut": storms}
     assert changes(window)[1]["box"] == "offered"
     files = unpacked(window.download("print/bundle", changesOnly=True, newBox=True))
