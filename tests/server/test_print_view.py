@@ -59,11 +59,12 @@ def test_it_is_the_download_that_is_remembered_and_the_command_line_agrees(open_
     window.download("print/bundle")
     retype("Everyone draws.", "Everyone sings.")
     window.ask("print/printed")
-    storms = {"total": 2, "holds": "2 cards", "cards": [["Storm", 2]]}
-    assert changes(window)[0] == {"print": storms, "takeOut": storms}
+    new, old = ([[f'Storm, text "Everyone {verb}."', 2]] for verb in ("sings", "draws"))
+    storms = {"total": 2, "holds": "2 cards"}
+    assert changes(window)[0] == {"print": {**storms, "cards": new}, "takeOut": {**storms, "cards": old}}
     assert changes(window)[1]["box"] == "offered"
     files = unpacked(window.download("print/bundle", changesOnly=True, newBox=True))
-    assert files["pond-take-out.txt"].endswith(b"\n2 x Storm\n")
+    assert files["pond-take-out.txt"].endswith(b'\n2 x Storm, text "Everyone draws."\n')
     built = cardgen.build("pond", since="printed", out="pond/output")
     assert files["2-pond-reprint.pdf"] == Path(built["folder"], "pond-reprint.pdf").read_bytes()
     window.ask("print/printed")
