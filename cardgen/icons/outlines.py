@@ -7,6 +7,7 @@ from functools import cache, lru_cache
 import uharfbuzz as hb
 
 from cardgen.drawing.frame import Frame, Group, Item, Shape
+from cardgen.drawing.glyphs import segments_of_glyph
 from cardgen.drawing.path_data import parse_path
 from cardgen.drawing.paths import Segment, path_of, segments_of
 from cardgen.geometry.plane import Matrix, Point, Rect
@@ -77,19 +78,7 @@ def _font(set_name: str) -> hb.Font:
 
 def _glyph(icon: Icon) -> list[Contour]:
     font = _font(icon.set)
-    em = font.face.upem
-    segments: list[Segment] = []
-
-    def add(verb: str, *numbers: float) -> None:
-        segments.append((verb, [(x / em, -y / em) for x, y in zip(numbers[::2], numbers[1::2], strict=True)]))
-
-    pen = hb.DrawFuncs()  # given no function for quadratic curves, HarfBuzz makes them cubic
-    pen.set_move_to_func(lambda x, y, _: add("m", x, y))
-    pen.set_line_to_func(lambda x, y, _: add("l", x, y))
-    pen.set_cubic_to_func(lambda *numbers: add("c", *numbers[:6]))
-    pen.set_close_path_func(lambda _: add("h"))
-    font.draw_glyph(font.get_nominal_glyph(code_of(icon)), pen, None)
-    return _contours(segments)
+    return _contours(segments_of_glyph(font, font.get_nominal_glyph(code_of(icon))))
 
 
 def _contours(segments: list[Segment]) -> list[Contour]:

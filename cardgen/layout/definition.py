@@ -87,6 +87,10 @@ class Element:
         self.box_inputs = _inputs_of(dict(self.box), problems)
         self.origin = Origin(name, self.kind, self.source, self.names)
 
+    @property
+    def is_repeated(self) -> bool:
+        return "repeat" in self.keys or "for_each" in self.keys
+
     def trace_colors(self, names_by_role: Mapping[str, set[str]]) -> None:
         """`fill: main` comes from the field `color`, if that is what the palette makes `main` of."""
         colors = [self.keys[key] for key in _COLOR_KEYS if key in self.keys]

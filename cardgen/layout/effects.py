@@ -3,7 +3,7 @@
 from cardgen.drawing.frame import Group, Item
 from cardgen.geometry.plane import IDENTITY, Matrix, Rect
 from cardgen.layout.scope import Scope, Written
-from cardgen.model.values import parse_number
+from cardgen.model.values import parse_share
 
 _KEYS = frozenset(("rotate", "flip", "opacity", "ink", "twin"))
 _SURELY_PERCENT = 5  # a little over 1 may be a formula that overshoots, and is simply opaque
@@ -31,7 +31,7 @@ def flip_and_turn(keys: Written, scope: Scope, box: Rect) -> Matrix:
 
 
 def opacity_of(keys: Written, scope: Scope) -> float:
-    opacity = scope.read(keys, "opacity", _parse_share, 1.0)
+    opacity = scope.read(keys, "opacity", parse_share, 1.0)
     if 1 < opacity != 100:
         place = keys["opacity"].source
         advice = f"for {opacity:g}%, write {opacity / 100:g} or {opacity:g}%" if opacity < 100 else "write 0.5 for half"
@@ -41,8 +41,3 @@ def opacity_of(keys: Written, scope: Scope) -> float:
         place = keys["opacity"].source
         scope.note(f"opacity runs from 0 to 1, so {opacity:g} ({place}) prints nothing", code="opacity-range")
     return max(0, min(1, opacity))
-
-
-def _parse_share(text: str) -> float:
-    text = text.strip()
-    return parse_number(text[:-1]) / 100 if text.endswith("%") else parse_number(text)

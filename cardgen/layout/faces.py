@@ -56,6 +56,11 @@ def _folder_of(file: Path) -> Path:
     return file.parent
 
 
+def front_of(card: Card) -> Ref:
+    """Its finished picture, or else its layout."""
+    return card.front or card.layout or Ref("default", card.source)
+
+
 def _blank(outline: Outline) -> Frame:
     return Frame(outline.size, (), BLEED, outline)
 
@@ -84,7 +89,7 @@ class FaceMaker:
         self._finished_pictures: dict[_FinishedPicture, Frame] = {}
 
     def front(self, card: Card) -> Frame:
-        return self._side(card, self._front_of(card), is_back=False)
+        return self._side(card, front_of(card), is_back=False)
 
     def back(self, card: Card) -> Frame | None:
         return card.back and self._side(card, card.back, is_back=True)
@@ -175,13 +180,10 @@ class FaceMaker:
         self.made.append(MadeFace(face, called, card))
         return face
 
-    def _front_of(self, card: Card) -> Ref:
-        return card.front or card.layout or Ref("default", card.source)
-
     def _rehearse(self, deck: Deck, sizes: SharedSizes) -> None:
         """Faults are left for when each face is made."""
         for card in deck.cards:
-            for ref in (self._front_of(card), card.back):
+            for ref in (front_of(card), card.back):
                 if ref and ref is not card.front and not is_picture(ref.text):
                     with suppress(BadValue, CardgenError):
                         layout = self.assets.layouts.named(ref)

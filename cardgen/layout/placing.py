@@ -100,9 +100,9 @@ class Placer:
     def _drawn(self, element: Element, scope: Scope, room: Rect, area: Rect) -> _Remembered:
         report = scope.report
         findings_before, drawn_before = len(report.findings), report.drawn
-        draw = self._copies if "repeat" in element.keys or "for_each" in element.keys else self._single
+        draw = self._copies if element.is_repeated else self._single
         items, copies = draw(element, scope, room, area)
-        box = Rect.enclosing(copies) if draw == self._copies and copies else next(iter(copies), None)
+        box = Rect.enclosing(copies) if element.is_repeated and copies else next(iter(copies), None)
         if box and min(box.width, box.height) <= 0:
             lack = boxes.lack_of_room(element, room, scope.given(n=FIRST_COPY))
             if lack:  # whatever else it has to say follows from that

@@ -15,7 +15,7 @@ from cardgen.layout.compose import Composer
 from cardgen.layout.definition import Element, Layout
 from cardgen.layout.effects import flip_and_turn
 from cardgen.layout.elements.group import layout_used, scope_of_children
-from cardgen.layout.faces import FaceMaker
+from cardgen.layout.faces import FaceMaker, front_of
 from cardgen.layout.layout_palettes import LayoutPalettes
 from cardgen.layout.palette import Palette
 from cardgen.layout.placing import FIRST_COPY, Placed
@@ -44,7 +44,7 @@ class Spot(NamedTuple):
 
     @property
     def is_repeated(self) -> bool:
-        return "repeat" in self.element.keys or "for_each" in self.element.keys
+        return self.element.is_repeated
 
     @property
     def first_scope(self) -> Scope:
@@ -59,7 +59,7 @@ class Spot(NamedTuple):
 def layout_of(card: Card, side: str) -> Ref | None:
     """None for a side that is blank, or a finished picture."""
     if side == "front":
-        return None if card.front else card.layout or Ref("default", card.source)
+        return None if card.front else front_of(card)
     return None if card.back is None or is_picture(card.back.text) else card.back
 
 

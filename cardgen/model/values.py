@@ -43,6 +43,12 @@ def parse_number(text: str) -> float:
     return float(text.replace(",", ".").strip())
 
 
+def parse_share(text: str) -> float:
+    """`0.5` or `50%`."""
+    text = text.strip()
+    return parse_number(text[:-1]) / 100 if text.endswith("%") else parse_number(text)
+
+
 def is_true(value: object) -> bool:
     if isinstance(value, str):
         word = value.strip().lower()

@@ -6,10 +6,9 @@ from functools import cached_property, lru_cache, partial
 from itertools import pairwise
 from typing import NamedTuple
 
-import uharfbuzz as hb
-
 from cardgen.drawing import paths
 from cardgen.drawing.frame import Run
+from cardgen.drawing.glyphs import segments_of_glyph
 from cardgen.geometry.plane import Point
 from cardgen.proofing.bounds import Bounds
 from cardgen.proofing.region import Region
@@ -40,18 +39,7 @@ class Ink:
 
     @cached_property
     def _path(self) -> str:
-        em = self._font.face.upem
-        segments: list[paths.Segment] = []
-
-        def add(verb: str, *numbers: float) -> None:
-            segments.append((verb, [(x / em, -y / em) for x, y in zip(numbers[::2], numbers[1::2], strict=True)]))
-
-        pen = hb.DrawFuncs()  # with no function for them, quadratic curves come as cubic ones
-        pen.set_move_to_func(lambda *given: add("m", *given[:2]))
-        pen.set_line_to_func(lambda *given: add("l", *given[:2]))
-        pen.set_cubic_to_func(lambda *given: add("c", *given[:6]))
-        self._font.shaper.draw_glyph(self._glyph, pen, None)
-        return paths.path_of(segments)
+        return paths.path_of(segments_of_glyph(self._font.shaper, self._glyph))
 
     @cached_property
     def samples(self) -> list[Point]:

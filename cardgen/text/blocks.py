@@ -3,6 +3,8 @@
 from collections.abc import Callable, Iterable, Iterator
 from typing import NamedTuple
 
+ICON_LETTER = "\ufffc"  # stands for an icon among letters
+
 
 class Finish(NamedTuple):
     """How some words differ from the text around them."""
@@ -87,3 +89,8 @@ def changed(blocks: Iterable[Block], change: Callable[[Paragraph], Paragraph]) -
 
 def words_in(spans: Iterable[Span]) -> str:
     return "".join([span.text for span in spans if not span.icon])
+
+
+def letters_in(spans: Iterable[Span]) -> str:
+    """With one letter for each icon."""
+    return "".join([ICON_LETTER if span.icon else span.text for span in spans])

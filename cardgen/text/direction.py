@@ -34,6 +34,10 @@ def has_right_to_left(text: str) -> bool:
     return not text.isascii() and max(text) >= _FIRST_HEBREW and bool(re.search(_RIGHT_TO_LEFT, text))
 
 
+def starts_right_to_left(text: str) -> bool:
+    return _strong(text)[:1] == [True]
+
+
 def is_mostly_right_to_left(text: str) -> bool:
     letters = _strong(text) if has_right_to_left(text) else []
     return 2 * sum(letters) > len(letters) or letters[:1] == [True]

@@ -6,11 +6,10 @@ from functools import lru_cache
 from itertools import groupby
 from typing import NamedTuple
 
-from cardgen.text.blocks import Paragraph, Span
+from cardgen.text.blocks import ICON_LETTER, Paragraph, Span, letters_in
 
-_OBJECT = "\ufffc"
 _LETTER = r"[^\W\u0e00-\u0eff\u2e80-\ud7ff]"  # of a script that ends its words with spaces
-_AMOUNT = re.compile(rf"[ \xa0]([+−-]?\d+(?:/[+−-]?\d+)?|X|{_OBJECT}+)(?!\w)")
+_AMOUNT = re.compile(rf"[ \xa0]([+−-]?\d+(?:/[+−-]?\d+)?|X|{ICON_LETTER}+)(?!\w)")
 _PLACE_FOR_AMOUNT = re.compile(r"\{[nNxX]\}|\bX\b")
 
 
@@ -33,7 +32,7 @@ class Keywords:
 
     def styled(self, paragraph: Paragraph) -> Paragraph:
         letters = [letter for span in paragraph.spans for letter in _letters(span)]
-        text = "".join([_OBJECT if letter.icon else letter.text for letter in letters])
+        text = letters_in(letters)
         matches = list(self._pattern.finditer(text))
         if not matches:
             return paragraph
@@ -45,7 +44,7 @@ class Keywords:
             takes_amount = _PLACE_FOR_AMOUNT.search(style.reminder) or found[0][0].isupper()
             amount = _AMOUNT.match(text, found.end()) if takes_amount else None
             start, end = max(done, found.start()), (amount or found).end()
-            if style.icon and not text[:start].rstrip().endswith(_OBJECT):  # unless one was typed
+            if style.icon and not text[:start].rstrip().endswith(ICON_LETTER):  # unless one was typed
                 sign = _marked(Span(style.icon, icon=True, finish=letters[start].finish), style)
                 styled += [*letters[done:start], sign, letters[start]._replace(text="\xa0")]
             else:
@@ -61,11 +60,11 @@ class Keywords:
         if not (reminder := " ".join(style.reminder.split())):
             return []
         is_bracketed = reminder.startswith(("(", "（"))
-        marked = _PLACE_FOR_AMOUNT.sub(_OBJECT, reminder if is_bracketed else f"({reminder})")
+        marked = _PLACE_FOR_AMOUNT.sub(ICON_LETTER, reminder if is_bracketed else f"({reminder})")
         spans = [Span(" ")]
         for letter in (letter for span in self._read(marked) for letter in _letters(span)):
             value = [part._replace(bold=letter.bold) for part in amount] or [letter._replace(text="X")]
-            spans += value if letter.text == _OBJECT else [letter]
+            spans += value if letter.text == ICON_LETTER else [letter]
         return [span._replace(italic=True, finish=span.finish._replace(scale=like.finish.scale)) for span in spans]
 
 

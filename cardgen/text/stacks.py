@@ -3,12 +3,11 @@
 import re
 from collections.abc import Callable
 
-from cardgen.text.blocks import Block, Paragraph, Separator, Span, Symbol, TextTable, paragraphs_in
+from cardgen.text.blocks import ICON_LETTER, Block, Paragraph, Separator, Span, Symbol, TextTable, letters_in, paragraphs_in
 
-_OBJECT = "\ufffc"
 _AMOUNT = r"[+−–-]?(?:\d{1,2}|X)\+?|\d{1,2}[–-]\d{1,2}|[IV]{1,3}"
-_COST = re.compile(rf"(?:\[?({_AMOUNT})\]?|((?:[{_OBJECT}\d] ?,? ?){{1,6}}?))\s?[:：](?!\d)\s*(?=\S)")
-_SIGN = re.compile(rf"()({_OBJECT}{{1,4}})\s+(?=\S)")
+_COST = re.compile(rf"(?:\[?({_AMOUNT})\]?|((?:[{ICON_LETTER}\d] ?,? ?){{1,6}}?))\s?[:：](?!\d)\s*(?=\S)")
+_SIGN = re.compile(rf"()({ICON_LETTER}{{1,4}})\s+(?=\S)")
 _COST_SCALE = 1.3
 
 Row = tuple[list[Block], list[Block]]  # its cost, and its words
@@ -43,7 +42,7 @@ def _row(block: Block, disc: Callable[[str], Symbol], signs: bool) -> Row:
     """With `signs`, icons need no colon after them to be a cost."""
     if not isinstance(block, Paragraph) or block.marker or block.bullet or block.indent:
         return [], [block]
-    text = "".join([_OBJECT if span.icon else span.text for span in block.spans])
+    text = letters_in(block.spans)
     found = _COST.match(text) or (_SIGN.match(text) if signs else None)
     if not found:
         return [], [block]

@@ -7,14 +7,13 @@ from itertools import accumulate, groupby
 from math import fsum
 
 from cardgen.text import breaks
-from cardgen.text.blocks import PLAIN, Paragraph, Span
+from cardgen.text.blocks import ICON_LETTER, PLAIN, Paragraph, Span, letters_in
 from cardgen.text.direction import ISOLATES, levels_of
 from cardgen.text.font import Font, Shaped
 from cardgen.text.font_book import Chain
 from cardgen.text.pieces import InlineIcon, Piece, Styled, Word, icon_piece
 from cardgen.text.typeface import Typeface
 
-_OBJECT = "\ufffc"
 _UNSEEN = frozenset(ISOLATES + breaks.SOFT_HYPHEN)
 _LONGEST_SPLIT = 1000  # what is left of a word is shaped again for each line
 _LEAST_GAP = 3  # two spaces are a habit of typing
@@ -45,7 +44,7 @@ class _Wording:
     def __init__(self, paragraph: Paragraph, face: Typeface, icon_aspect: Callable[[str], float]) -> None:
         self.face, self.icon_aspect, self.keeps_gaps = face, icon_aspect, paragraph.keeps_gaps
         spans = paragraph.spans
-        text = "".join([_OBJECT if span.icon else span.text for span in spans])
+        text = letters_in(spans)
         owners = [span for span in spans for _ in range(1 if span.icon else len(span.text))]
         levels, self.right_to_left = levels_of(text, paragraph.right_to_left)
         self.inner_breaks: dict[int, str] = {}  # places within words, and what ends the line there
@@ -135,7 +134,7 @@ def letters_of(word: Word) -> list[Word]:
             shaped = piece.shaped if isinstance(piece, Styled) else piece
             letters = [shaped.font.shape(cluster, shaped.level) for cluster in breaks.clusters(shaped)]
             parts += [Styled(letter, piece.finish) for letter in letters] if isinstance(piece, Styled) else letters
-    texts = [_OBJECT if isinstance(part, InlineIcon) else str(part) for part in parts]
+    texts = [ICON_LETTER if isinstance(part, InlineIcon) else str(part) for part in parts]
     text, places = "".join(texts), list(accumulate(map(len, texts[:-1])))
     ties = [not breaks.is_last_resort(text, place) for place in places]
     if all(ties):

@@ -8,7 +8,7 @@ from cardgen.drawing.lettering import Pen
 from cardgen.layout.scope import Scope, Written
 from cardgen.model.problems import BadValue, quoted
 from cardgen.model.units import POINT, parse_length
-from cardgen.model.values import parse_flag, parse_number
+from cardgen.model.values import parse_flag, parse_share
 from cardgen.text.typeface import Typeface
 
 _RICH_PARAGRAPH_SPACING = 0.3
@@ -117,8 +117,7 @@ def _parse_weight(text: str) -> int:
 
 
 def _parse_letter_spacing(text: str) -> float:
-    word = text.strip().removesuffix("em")
-    share = parse_number(word[:-1]) / 100 if word.endswith("%") else parse_number(word)
+    share = parse_share(text.strip().removesuffix("em"))
     if not -0.2 <= share <= 1:
         raise BadValue(f"{quoted(text)} is not a share of the text's size from -0.2 to 1, such as 0.08")
     return share

@@ -9,6 +9,7 @@ from cardgen.products.rulebook.content import Kind
 from cardgen.reading.languages.catalogues import words_of
 
 NUMBERS = "Numbers"
+LARGE_FAMILY = 12  # with more names than this, a rulebook may speak of them all by their `kind`, `type` or deck
 
 
 def kinds_of(cards: Iterable[Card], called: Callable[[Card], str] = lambda card: card.name) -> list[Kind]:
@@ -19,6 +20,14 @@ def kinds_of(cards: Iterable[Card], called: Callable[[Card], str] = lambda card:
         title = NUMBERS if name.isdecimal() else name or card.deck.capitalize()
         kinds.setdefault(title.casefold(), Kind(title, [])).cards.append(card)
     return list(kinds.values())
+
+
+def by_family(kinds: list[Kind]) -> dict[str, list[Kind]]:
+    families: dict[str, list[Kind]] = {}
+    for kind in kinds:
+        card = kind.cards[0]
+        families.setdefault(card.value("kind") or card.value("type") or card.deck, []).append(kind)
+    return families
 
 
 def rows_of(cards: Iterable[Card], game: Game) -> list[Kind]:

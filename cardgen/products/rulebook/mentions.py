@@ -11,11 +11,10 @@ from cardgen.model.problems import Problems, quoted
 from cardgen.model.selector import matching
 from cardgen.products.rulebook import content
 from cardgen.products.rulebook.content import Block, Kind, Prose
-from cardgen.products.rulebook.kinds import NUMBERS, kinds_of
+from cardgen.products.rulebook.kinds import LARGE_FAMILY, NUMBERS, by_family, kinds_of
 from cardgen.reading.languages.catalogues import words_of
 from cardgen.text.markup import Span, without_hints
 
-LARGE_FAMILY = 12  # with more names than this, a rulebook may speak of them all by their `kind`, `type` or deck
 _WORD = re.compile(r"[\u2e80-\U0003ffff]|[^\W_\u2e80-\U0003ffff]+")  # Chinese and Japanese have no spaces
 Phrase = tuple[str, ...]
 
@@ -46,12 +45,12 @@ def check_mentions(game: Game, rulebook: content.Rulebook, problems: Problems) -
     texts = [_phrase(each) for each in said if isinstance(each, str)]
     found = _found(texts, {name for each in names.values() for name in each})
     pictured = {id(each) for each in said if not isinstance(each, str)}
-    families: dict[str, list[tuple[Kind, bool]]] = {}
-    for kind in kinds:
-        known = bool(names[kind.title] & found) or any(id(card) in pictured for card in kind.cards)
-        families.setdefault(family_of(kind.cards[0]), []).append((kind, known))
-    for family, members in families.items():
-        missed = [kind for kind, known in members if not known]
+
+    def is_mentioned(kind: Kind) -> bool:
+        return bool(names[kind.title] & found) or any(id(card) in pictured for card in kind.cards)
+
+    for family, members in by_family(kinds).items():
+        missed = [kind for kind in members if not is_mentioned(kind)]
         if len(members) > LARGE_FAMILY and 2 * len(missed) > len(members):
             known = len(missed) < len(members) or family == "cards" or bool(_found(texts, {_phrase(family)}))
             missed = [] if known else [Kind(family, missed[0].cards)]
@@ -63,10 +62,6 @@ def check_mentions(game: Game, rulebook: content.Rulebook, problems: Problems) -
                 kind.cards[0].source,
                 code="not-in-rulebook",
             )
-
-
-def family_of(card: Card) -> str:
-    return card.value("kind") or card.value("type") or card.deck
 
 
 def _names(kind: Kind) -> set[Phrase]:

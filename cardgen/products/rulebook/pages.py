@@ -58,7 +58,7 @@ def _runs(strips: list[Strip]) -> Iterator[list[Strip]]:
             while kept and run[kept - 1].bookmarks and run[kept - 1].holds_next:
                 kept -= 1
             yield from filter(None, (run[:kept], [strip] if strip.is_cover else []))
-            run = [strip] * strip.is_band + run[kept:]
+            run = [strip, *run[kept:]] if strip.is_band else run[kept:]
         else:
             run.append(strip)
     if run:
@@ -68,8 +68,8 @@ def _runs(strips: list[Strip]) -> Iterator[list[Strip]]:
 def _pages_of_run(run: list[Strip], column: Size, across: int, column_cost: float) -> list[Filled]:
     band, strips = (run[0], run[1:]) if run[0].is_band else (None, run)
     top = band.height + _UNDER_BAND if band else 0
-    heights = [column.height - top] * across * bool(band) + [column.height]
-    ends = _column_ends(strips, heights, column_cost)
+    heights_under_band = [column.height - top] * across if band else []
+    ends = _column_ends(strips, [*heights_under_band, column.height], column_cost)
     columns = [strips[start:end] for start, end in zip([0, *ends], ends, strict=False)]
     pages = [Filled(list(band.items) if band else [], [], run[0].is_cover)]
     for first in range(0, len(columns), across):

@@ -1,7 +1,6 @@
 """Blocks, set as strips."""
 
 import math
-import unicodedata
 
 from cardgen.drawing import paths
 from cardgen.drawing.frame import Item, Shape
@@ -29,6 +28,7 @@ from cardgen.products.rulebook.strips import (
     starting,
 )
 from cardgen.products.rulebook.tables import table
+from cardgen.text.direction import starts_right_to_left
 
 _HEADINGS = {1: (30, 9), 2: (21, 7.5), 3: (15, 4.5)}  # points, and the gap above
 _OPENING = 11
@@ -155,8 +155,8 @@ def _listing(listing: content.Listing, column: Column) -> list[Strip]:
 
 
 def _runs_right_to_left(blocks: list[Block]) -> bool:
-    text = plain_text(blocks[0].words) if blocks and isinstance(blocks[0], content.Text) else ""
-    return next((way for way in map(unicodedata.bidirectional, text) if way in ("L", "R", "AL")), "L") != "L"
+    first = blocks[0] if blocks else None
+    return isinstance(first, content.Text) and starts_right_to_left(plain_text(first.words))
 
 
 def _note(note: content.Note, column: Column) -> list[Strip]:

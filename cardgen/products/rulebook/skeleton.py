@@ -10,8 +10,7 @@ from cardgen.model.names import capitalised
 from cardgen.model.problems import BadValue
 from cardgen.model.selector import matching
 from cardgen.products.rulebook.content import Kind
-from cardgen.products.rulebook.kinds import NUMBERS, kinds_of
-from cardgen.products.rulebook.mentions import LARGE_FAMILY, family_of
+from cardgen.products.rulebook.kinds import LARGE_FAMILY, NUMBERS, by_family, kinds_of
 from cardgen.reading.files import TEMPLATES, read_text
 
 _PLAIN_WORDS = re.compile(r"[^\W_]+(?:[ '’-][^\W_]+)*")
@@ -23,7 +22,7 @@ def skeleton(game: Game) -> str:
     present = game.present
     kinds = kinds_of(present)
     parts = {
-        "COMPONENTS": _components(_by_family(kinds), present),
+        "COMPONENTS": _components(by_family(kinds), present),
         "BOARD": "".join(map(_board, game.boards)),
         "CARDS": entries_for(kinds, present),
     }
@@ -33,14 +32,7 @@ def skeleton(game: Game) -> str:
 
 def entries_for(kinds: list[Kind], present: list[Card]) -> str:
     """A place to explain each. `present` is all the game's cards."""
-    return "\n\n".join(part for family in _by_family(kinds).items() for part in _explained(*family, present))
-
-
-def _by_family(kinds: list[Kind]) -> dict[str, list[Kind]]:
-    families: dict[str, list[Kind]] = {}
-    for kind in kinds:
-        families.setdefault(family_of(kind.cards[0]), []).append(kind)
-    return families
+    return "\n\n".join(part for family in by_family(kinds).items() for part in _explained(*family, present))
 
 
 def _components(families: dict[str, list[Kind]], present: list[Card]) -> str:
