@@ -4,7 +4,7 @@ import { button } from "./buttons.js";
 import { byId, keepSame, setText, showText } from "./dom.js";
 import { undo } from "./edits.js";
 import { problemList } from "./problems.js";
-import { isEditor, state } from "./state.js";
+import { isEditor, levelOf, state } from "./state.js";
 
 const AGAIN = isEditor ? "Start cardgen again, and this page carries on." : "Run cardgen preview again on the same port, and this page carries on.";
 const LINKS = {
@@ -19,7 +19,7 @@ function wording() {
     const [title, advice] = LINKS[state.link];
     return { title, advice: state.saving ? `${advice} Keep it open: your last changes are waiting to be saved.` : advice, errors: [] };
   }
-  const errors = state.problems.filter((problem) => (problem.level ?? "error") === "error");
+  const errors = state.problems.filter((problem) => levelOf(problem) === "error");
   if (!state.readable) {
     const next = state.game ? "Until then, this is the last view that worked." : "The cards will then appear here.";
     return { title: "The game cannot be read", advice: `Mend ${errors.length === 1 ? "this" : "these"} and save the file. ${next}`, errors };

@@ -2,7 +2,7 @@
 
 import { button, icon } from "./buttons.js";
 import { confirmed } from "./dialogs.js";
-import { byId, element, setAttribute, setText } from "./dom.js";
+import { byId, element, setAttribute, setLabel, setText } from "./dom.js";
 import { counter } from "./drawer.js";
 import { allSaved, redo, undo } from "./edits.js";
 import { menuButton } from "./menus.js";
@@ -24,7 +24,8 @@ export function startBar() {
     byId("tabs").append(element("button", { "data-view": view, onclick: () => go({ view }) }, icon(sign), element("span", {}, words)));
   }
   if (!isEditor) return byId("actions").append(counter);
-  for (const [name, value] of Object.entries({ href: setup.home, "aria-label": "All games", title: "All games" })) byId("home").setAttribute(name, value);
+  byId("home").setAttribute("href", setup.home);
+  setLabel(byId("home"), "All games");
   byId("home").addEventListener("click", (event) => {
     if (event.ctrlKey || event.metaKey || event.shiftKey) return;
     event.preventDefault();
@@ -79,6 +80,6 @@ export function drawBar() {
   for (const tab of byId("tabs").children) setAttribute(tab, "aria-current", tab.getAttribute("data-view") === state.place.view && "page");
   for (const [verb, node, label] of /** @type {const} */ ([["Undo", steps.undo, state.undo], ["Redo", steps.redo, state.redo]])) {
     setAttribute(node, "aria-disabled", !label);
-    for (const name of ["aria-label", "title"]) setAttribute(node, name, label ? `${verb}: ${label}` : verb);
+    setLabel(node, label ? `${verb}: ${label}` : verb);
   }
 }

@@ -20,6 +20,18 @@ export function element(tag, attributes = {}, ...children) {
 }
 
 /**
+ * @param {string} tag
+ * @param {Record<string, string>} attributes
+ * @param {...Element} children
+ */
+export function svgElement(tag, attributes, ...children) {
+  const node = document.createElementNS("http://www.w3.org/2000/svg", tag);
+  for (const [name, value] of Object.entries(attributes)) node.setAttribute(name, value);
+  node.append(...children);
+  return node;
+}
+
+/**
  * These leave alone what is already right: a live region would otherwise be read out again.
  * @param {Element} node
  * @param {string | number} text
@@ -35,6 +47,24 @@ export function setText(node, text) {
  */
 export function setAttribute(node, name, value) {
   if (node.getAttribute(name) !== String(value)) node.setAttribute(name, String(value));
+}
+
+/**
+ * For a screen reader, and as a tip under the pointer.
+ * @param {Element} node
+ * @param {string} words
+ */
+export function setLabel(node, words) {
+  for (const name of ["aria-label", "title"]) setAttribute(node, name, words);
+}
+
+/**
+ * For the style sheets: `{ share: 0.5 }` sets `--share`.
+ * @param {HTMLElement} node
+ * @param {Record<string, string | number>} values
+ */
+export function setVariables(node, values) {
+  for (const [name, value] of Object.entries(values)) node.style.setProperty(`--${name}`, String(value));
 }
 
 /**

@@ -3,10 +3,9 @@
 /** @import { Problem, Remedy } from "./types.js" */
 import { button, icon } from "./buttons.js";
 import { byId, element, keep, keepSame, setAttribute, setText } from "./dom.js";
-import { edit, undo } from "./edits.js";
+import { edit, offerUndo } from "./edits.js";
 import { problemList, standing } from "./problems.js";
-import { redraw, state } from "./state.js";
-import { toast } from "./toasts.js";
+import { levelOf, redraw, state } from "./state.js";
 import { remediesFor } from "./views.js";
 
 const GROUPS = {
@@ -49,7 +48,7 @@ export function drawDrawer() {
   byId("problems").hidden = !isOpen;
   if (!isOpen) return;
   const groups = Object.entries(GROUPS)
-    .map(([level, [title, about]]) => ({ title, about, problems: state.problems.filter((one) => (one.level ?? "error") === level) }))
+    .map(([level, [title, about]]) => ({ title, about, problems: state.problems.filter((one) => levelOf(one) === level) }))
     .filter((group) => group.problems.length);
   const about = mood === "good" ? "Every card, count and page has been checked, and nothing was found." : "";
   keep(byId("problem-groups"), groups.length ? groups : [{ title: words, about, problems: [] }], (group) => group.title, ({ title }) => {
@@ -68,7 +67,7 @@ export function drawDrawer() {
 function remedyButton({ words, call, sent }) {
   async function mend() {
     const done = await edit(call, sent);
-    if (done.ok) toast(`Done: ${done.label}`, { action: ["Undo", undo] });
+    if (done.ok) offerUndo(`Done: ${done.label}`);
     byId("problems-title").focus();
   }
   return button(words, mend, { icon: "magic-wand" });

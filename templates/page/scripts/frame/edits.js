@@ -2,6 +2,7 @@
 
 /** @import { Problem } from "./types.js" */
 /** @import { Seen } from "./stamps.js" */
+import { pause } from "./basics.js";
 import { button } from "./buttons.js";
 import { dialog } from "./dialogs.js";
 import { element } from "./dom.js";
@@ -48,6 +49,13 @@ export const undo = () => step("undo", "Undone");
 export const redo = () => step("redo", "Redone");
 
 /**
+ * Tells of an edit, with a button that takes it back.
+ * @param {string} words
+ * @param {string} [group] As a toast's.
+ */
+export const offerUndo = (words, group) => toast(words, { action: ["Undo", undo], group });
+
+/**
  * @param {"undo" | "redo"} direction
  * @param {string} done
  */
@@ -88,7 +96,7 @@ async function untilAnswered(send) {
       const problems = problemsOf(error);
       if (!noteLink(error) || problems[0].code !== "away") return { ok: false, code: problems[0].code, message: problems[0].message, problems };
       redraw();
-      while (state.link !== "open") await new Promise((resolve) => setTimeout(resolve, RETRY));
+      while (state.link !== "open") await pause(RETRY);
     }
   }
 }
@@ -144,7 +152,7 @@ export function startEdits() {
 
 export async function allSaved() {
   flushTyping();
-  while (state.saving && state.link === "open") await new Promise((resolve) => setTimeout(resolve, 30));
+  while (state.saving && state.link === "open") await pause(30);
 }
 
 /** @param {EventTarget | null} target */

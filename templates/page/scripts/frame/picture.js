@@ -1,14 +1,14 @@
 // A face or a page. Its image is fetched only while it is near the screen, and as fine as it is shown.
 
 /** @import { Picture, Problem } from "./types.js" */
-import { element, setAttribute } from "./dom.js";
+import { pause } from "./basics.js";
+import { element, setAttribute, setLabel, setVariables, svgElement } from "./dom.js";
 import { icon } from "./icons.js";
 import { worstOf } from "./state.js";
 import { sentence } from "./words.js";
 
 const STEPS = [120, 240, 340, 480, 680, 960, 1360, 1920, 2720];
 const PATIENCE = 1000; // milliseconds
-const SVG = "http://www.w3.org/2000/svg";
 /** @type {WeakMap<Element, (width: number) => void>} */
 const loaders = new WeakMap();
 /** @type {Set<Element>} */
@@ -45,8 +45,7 @@ export const onScreen = () => [...near].flatMap((node) => node.closest("[data-ca
 
 export function picturesArrived() {
   const images = [...near].flatMap((node) => node.querySelector("img") ?? []).filter((image) => !image.complete);
-  const patience = new Promise((resolve) => setTimeout(resolve, PATIENCE));
-  return Promise.race([Promise.allSettled(images.map((image) => image.decode())), patience]);
+  return Promise.race([Promise.allSettled(images.map((image) => image.decode())), pause(PATIENCE)]);
 }
 
 // For those that were asked for while the server was away, or the game was changing.
@@ -54,6 +53,9 @@ export function retryPictures() {
   for (const image of document.querySelectorAll(".picture.broken img")) image.removeAttribute("src");
   loadPictures();
 }
+
+/** @param {Picture} picture */
+export const aspectOf = ({ size }) => size[0] / size[1];
 
 export function makePicture() {
   /** @param {boolean} isLoaded */
@@ -103,8 +105,7 @@ export function makePicture() {
     const words = problems.map((problem) => sentence(problem.message, problem.file)).join("\n");
     badge.hidden = !level;
     badge.className = `mark ${level ?? ""}`;
-    badge.title = words;
-    badge.setAttribute("aria-label", words);
+    setLabel(badge, words);
     badge.replaceChildren(...(level ? [icon(level === "note" ? "info" : "warning")] : []));
   }
 
@@ -116,14 +117,12 @@ export function makePicture() {
  * @param {Picture} picture
  */
 function shape(node, { size: [width, height], bleed, outline }) {
-  for (const [name, value] of Object.entries({ width, height, bleed })) node.style.setProperty(`--${name}`, String(value));
+  setVariables(node, { width, height, bleed });
   node.classList.toggle("paper", !bleed);
   node.classList.toggle("shaped", Boolean(outline));
   node.querySelector(":scope > .lines")?.remove();
   if (!outline) return;
   node.style.setProperty("--outline", `polygon(${outline.cut.map(([x, y]) => `${x}% ${y}%`).join()})`);
-  const lines = document.createElementNS(SVG, "svg");
-  for (const [name, value] of Object.entries({ class: "lines", viewBox: "0 0 100 100", preserveAspectRatio: "none" })) lines.setAttribute(name, value);
-  for (const points of [outline.cut, outline.safe]) lines.appendChild(document.createElementNS(SVG, "polygon")).setAttribute("points", points.join(" "));
-  node.append(lines);
+  const polygons = [outline.cut, outline.safe].map((points) => svgElement("polygon", { points: points.join(" ") }));
+  node.append(svgElement("svg", { class: "lines", viewBox: "0 0 100 100", preserveAspectRatio: "none" }, ...polygons));
 }

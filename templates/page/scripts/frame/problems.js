@@ -3,7 +3,7 @@
 /** @import { Problem } from "./types.js" */
 import { element, keepSame } from "./dom.js";
 import { icon } from "./icons.js";
-import { cardBy, isEditor, state } from "./state.js";
+import { cardBy, isEditor, levelOf, state } from "./state.js";
 import { TABS } from "./tabs.js";
 import { reveal, viewFor } from "./views.js";
 import { counted, number, sentence, shortPlace } from "./words.js";
@@ -59,7 +59,7 @@ const withCode = (words) => words.split(/`([^`]+)`/).map((part, index) => (index
 export function standing() {
   const notes = state.problems.filter((problem) => problem.level === "note").length;
   const faults = state.problems.length - notes;
-  const hasError = state.problems.some((problem) => (problem.level ?? "error") === "error");
+  const hasError = state.problems.some((problem) => levelOf(problem) === "error");
   if (state.link !== "open") return { mood: "idle", words: "Not checked", count: 0 };
   if (faults) return { mood: hasError ? "error" : "warning", words: counted(faults, "problem"), count: faults };
   if (notes) return { mood: "note", words: counted(notes, "note"), count: notes };

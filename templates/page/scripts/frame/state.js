@@ -6,13 +6,13 @@
 export const setup = JSON.parse(document.body.dataset.setup ?? "{}");
 export const isEditor = Boolean(setup.home);
 
+const storeName = () => `cardgen ${setup.game}`;
 /** @type {Record<string, object>} */
 const memory = recalled();
-const storeName = () => `cardgen ${setup.game}`;
 
 function recalled() {
   try {
-    return JSON.parse(sessionStorage.getItem(`cardgen ${setup.game}`) ?? "{}") ?? {};
+    return JSON.parse(sessionStorage.getItem(storeName()) ?? "{}") ?? {};
   } catch {
     return {};
   }
@@ -147,6 +147,8 @@ const cardsOf = (game) => (game ? indexOf(game) : new Map());
 
 /** @param {string} handle */
 export const cardBy = (handle) => cardsOf(state.game).get(handle)?.card;
+export const allCards = () => state.game?.decks.flatMap((deck) => deck.cards) ?? [];
+
 export const chosenDeck = () => state.game?.decks.find((deck) => deck.name === state.place.deck) ?? state.game?.decks.at(0);
 
 export function chosenCard() {
@@ -168,5 +170,8 @@ const NONE = [];
 /** @param {string | undefined} handle */
 export const problemsOn = (handle) => byCard(state.problems).get(handle ?? "") ?? NONE;
 
-/** @param {Problem[]} problems */
-export const worstOf = (problems) => ["error", "warning", "note"].find((level) => problems.some((one) => (one.level ?? "error") === level));
+/** @param {{level?: string}} problem */
+export const levelOf = (problem) => problem.level ?? "error";
+
+/** @param {{level?: string}[]} problems */
+export const worstOf = (problems) => ["error", "warning", "note"].find((level) => problems.some((one) => levelOf(one) === level));

@@ -1,10 +1,11 @@
 // Keeps the state as the files have it. One request at a time, so that answers cannot cross and quick clicks fold into one.
 
 /** @import { Card, Game } from "./types.js" */
+import { pause } from "./basics.js";
 import { onScreen, picturesArrived, retryPictures } from "./picture.js";
 import { Refusal, problemsOf, request } from "./server.js";
 import { expectStamps } from "./stamps.js";
-import { chosenCard, redraw, setup, state, takeGame } from "./state.js";
+import { allCards, chosenCard, redraw, setup, state, takeGame } from "./state.js";
 import { answersOf, shownView } from "./views.js";
 
 const POLL = 150; // milliseconds
@@ -75,7 +76,7 @@ async function keepAsking() {
 const lull = () =>
   new Promise((resolve) => {
     wake = () => resolve(undefined);
-    Promise.all([picturesArrived(), new Promise((later) => setTimeout(later, LULL))]).then(resolve);
+    Promise.all([picturesArrived(), pause(LULL)]).then(resolve);
   });
 
 async function fetchView() {
@@ -129,7 +130,7 @@ async function fromThisGame(address, body) {
  * @returns {Game}
  */
 function withKnownCards(game) {
-  const known = state.game?.decks.flatMap((deck) => deck.cards) ?? [];
+  const known = allCards();
   /** @param {Card | number} card */
   const whole = (card) => (typeof card === "number" ? known[card] : card);
   return { ...game, decks: game.decks.map((deck) => ({ ...deck, cards: deck.cards.map(whole) })) };

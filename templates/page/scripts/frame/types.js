@@ -63,7 +63,7 @@
  * @property {() => string} [part] Which of its parts is shown, if each is to keep its own scroll.
  * @property {(data: any) => void} draw With the answers to its needs.
  * @property {() => void} [leave] When another tab takes its place.
- * @property {(problem: Problem) => number} [claims] 0 if it cannot show the problem, 1 if it can, 2 if it is its own. The highest wins.
+ * @property {(problem: Problem) => number} [claims] 0 if it cannot show the problem, about 1 if it can, 2 or more if it is its own. The highest wins.
  * @property {(problem: Problem) => Remedy | undefined} [remedy]
  * @property {(problem: Problem) => void} [reveal]
  */

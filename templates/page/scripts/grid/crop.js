@@ -1,13 +1,13 @@
 // Choosing the part of a picture that fills a card's window. docs/pictures.md says what is written.
 
 /** @import { Picture } from "../frame/types.js" */
+import { between } from "../frame/basics.js";
 import { button, dialog, field } from "../frame/controls.js";
-import { element } from "../frame/dom.js";
+import { element, setVariables } from "../frame/dom.js";
 import { allSaved } from "../frame/edits.js";
-import { makePicture } from "../frame/picture.js";
+import { aspectOf, makePicture } from "../frame/picture.js";
 import { ask } from "../frame/server.js";
 import { givePicture } from "./pictures.js";
-import { between } from "./selection.js";
 
 const MOST_ZOOM = 400; // per cent, as are all the measures here
 const NUDGE = 2;
@@ -20,12 +20,12 @@ export async function cropPicture(card, row) {
   await allSaved();
   /** @type {{name: string, picture: Picture, aspect: number, crop: {x: number, y: number, zoom: number}}} */
   const { name, picture, aspect, crop } = await ask("grid/crop", { card });
-  const [whole, shape] = [makePicture(), picture.size[0] / picture.size[1]];
+  const [whole, shape] = [makePicture(), aspectOf(picture)];
   const opening = element("div", { class: "grid-opening", tabindex: 0, autofocus: "", role: "application", "aria-label": "The part to show. Move it with the arrows", onkeydown });
   const stage = element("div", { class: "grid-cropping", onpointerdown, onwheel }, whole.node, opening);
   const zoom = element("input", { type: "range", min: 100, max: MOST_ZOOM, step: 5, value: crop.zoom, oninput: () => place(crop.x, crop.y) });
   whole.update(picture, "The whole picture");
-  stage.style.setProperty("--aspect", String(shape));
+  setVariables(stage, { aspect: shape });
 
   /** @type {(x: number, y: number) => void} */
   function place(x, y) {

@@ -1,6 +1,7 @@
 // The card as it will be, while its text is still being typed. Nothing is saved until the cell is left.
 
 /** @import { Picture } from "../frame/types.js" */
+import { pause } from "../frame/basics.js";
 import { ask } from "../frame/server.js";
 import { redraw } from "../frame/state.js";
 
@@ -25,7 +26,7 @@ export function setDraft(draft) {
 async function keepUp() {
   isAsking = true;
   for (let asked = null; wanted && wanted !== asked; ) {
-    await new Promise((resolve) => setTimeout(resolve, PAUSE));
+    await pause(PAUSE);
     asked = wanted;
     const answer = asked && (await ask("grid/draft", asked).catch(() => null));
     drawn = asked && answer && wanted?.card === asked.card ? { card: asked.card, front: answer.front } : null;

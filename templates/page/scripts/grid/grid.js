@@ -1,9 +1,10 @@
 // The grid. Only the rows in sight are in the document.
 
 /** @import { Range, Spot } from "./types.js" */
-import { element, keep, setAttribute } from "../frame/dom.js";
+import { between } from "../frame/basics.js";
+import { element, keep, setAttribute, setVariables } from "../frame/dom.js";
 import { makeHeaders, makeRow } from "./rows.js";
-import { HEADERS, between, cursor, needsScrolling, numbersFrom, range, reach } from "./selection.js";
+import { HEADERS, cursor, needsScrolling, numbersFrom, range, reach } from "./selection.js";
 import { store } from "./store.js";
 import { trackOf } from "./widths.js";
 
@@ -26,9 +27,8 @@ const headerAt = (column) => /** @type {HTMLElement} */ (headers.cells.children[
 
 export function drawGrid() {
   const tracks = store.columns.map(trackOf);
-  canvas.style.setProperty("--columns", tracks.map(({ track }) => track).join(" "));
-  canvas.style.setProperty("--least", `${tracks.reduce((sum, { least }) => sum + least, 0)}px`);
-  canvas.style.setProperty("--rows", String(store.rows.length + 1));
+  const leastWidth = tracks.reduce((sum, { least }) => sum + least, 0);
+  setVariables(canvas, { columns: tracks.map(({ track }) => track).join(" "), least: `${leastWidth}px`, rows: store.rows.length + 1 });
   setAttribute(table, "aria-rowcount", store.rows.length + 2);
   headers.update();
   if (!store.columns.length || !scroller.clientHeight) return;

@@ -2,8 +2,8 @@
 
 /** @import { Card } from "../frame/types.js" */
 import { button, dialog, dropZone } from "../frame/controls.js";
-import { element, keepSame, setAttribute, setText, showText } from "../frame/dom.js";
-import { makePicture } from "../frame/picture.js";
+import { element, keepSame, setAttribute, setText, setVariables, showText } from "../frame/dom.js";
+import { aspectOf, makePicture } from "../frame/picture.js";
 import { problemList } from "../frame/problems.js";
 import { cardBy, problemsOn, redraw, state } from "../frame/state.js";
 import { capital, number, sentence } from "../frame/words.js";
@@ -105,7 +105,7 @@ function drawFaces() {
   turning.hidden = !shown?.back;
   if (!shown) return;
   const other = side() === "back" ? "front" : "back";
-  liveCard.style.setProperty("--aspect", String(shown.front.size[0] / shown.front.size[1]));
+  setVariables(liveCard, { aspect: aspectOf(shown.front) });
   large.update((side() === "front" && draftOf(shown.handle)) || shown[side()], `The ${side()} of ${shown.title}`);
   large.mark(problemsOn(shown.handle));
   small.update(shown[other], "", shown.front);

@@ -2,9 +2,9 @@
 
 /** @import { Picture } from "../frame/types.js" */
 import { button, complain, dialog, dropZone, field, pickFiles } from "../frame/controls.js";
-import { element, keep, setText } from "../frame/dom.js";
+import { element, keep, setText, setVariables } from "../frame/dom.js";
 import { edit } from "../frame/edits.js";
-import { makePicture } from "../frame/picture.js";
+import { aspectOf, makePicture } from "../frame/picture.js";
 import { ask } from "../frame/server.js";
 import { counted } from "../frame/words.js";
 
@@ -35,7 +35,7 @@ function chooser(title, above, actions = []) {
     const [drawn, short] = [makePicture(), name.split("/").at(-1) ?? ""];
     drawn.update(picture, "");
     const mount = element("span", { class: "grid-mount" }, drawn.node);
-    mount.style.setProperty("--aspect", String(picture.size[0] / picture.size[1]));
+    setVariables(mount, { aspect: aspectOf(picture) });
     return { node: element("button", { class: "choice", title: name, onclick: () => choose(name) }, mount, element("small", {}, short)) };
   }
 

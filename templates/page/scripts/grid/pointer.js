@@ -1,11 +1,12 @@
 // The mouse and the finger: choosing cells, the fill handle, and the columns' edges.
 
 /** @import { Spot } from "./types.js" */
+import { between } from "../frame/basics.js";
 import { fill } from "./actions.js";
 import { editColumn } from "./column_dialog.js";
 import { boxAround, canvas, placeOf, scroller, showHint, spotAt } from "./grid.js";
 import { showCellMenu, showColumnMenu } from "./menus.js";
-import { HEADERS, between, cursor, range, select, selectColumns, selectRows } from "./selection.js";
+import { HEADERS, cursor, range, select, selectColumns, selectRows } from "./selection.js";
 import { store } from "./store.js";
 import { begin, field, finish, focusGrid, isTyping } from "./typing.js";
 import { setWidth } from "./widths.js";

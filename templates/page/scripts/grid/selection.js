@@ -1,6 +1,7 @@
 // The cell that has the cursor, and the range that reaches out from it.
 
 /** @import { Range, Spot } from "./types.js" */
+import { between } from "../frame/basics.js";
 import { redraw, remembered } from "../frame/state.js";
 import { store } from "./store.js";
 
@@ -8,9 +9,6 @@ export const HEADERS = -1;
 const START = { row: 0, column: 0 };
 const kept = remembered("grid-selection", { cursor: START, reach: START, table: "" });
 let wantsSight = true;
-
-/** @type {(value: number, least: number, most: number) => number} */
-export const between = (value, least, most) => Math.max(least, Math.min(value, most));
 
 /** @type {(spot: Spot, top?: number) => Spot} */
 const within = ({ row, column }, top = HEADERS) => ({

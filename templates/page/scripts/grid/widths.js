@@ -1,8 +1,8 @@
 // How wide each column is. A width is chosen once, so that nothing moves while one types.
 
 /** @import { Column } from "./types.js" */
+import { between } from "../frame/basics.js";
 import { remembered } from "../frame/state.js";
-import { between } from "./selection.js";
 import { address, store } from "./store.js";
 
 const LETTER = 7.2; // pixels, as are the others

@@ -2,11 +2,10 @@
 
 /** @import { Face } from "./types.js" */
 import { button, menuButton, segmented } from "../frame/controls.js";
-import { byId, element, keep, keepSame, setAttribute, setOptions } from "../frame/dom.js";
-import { undo } from "../frame/edits.js";
-import { makePicture } from "../frame/picture.js";
+import { byId, element, keep, keepSame, setAttribute, setOptions, setVariables } from "../frame/dom.js";
+import { offerUndo } from "../frame/edits.js";
+import { aspectOf, makePicture } from "../frame/picture.js";
 import { chosenCard, chosenDeck, flushTyping, go, problemsOn, state } from "../frame/state.js";
-import { toast } from "../frame/toasts.js";
 import { deckTitle, number } from "../frame/words.js";
 import { chosen, editLook, shown, whichCards } from "./chosen.js";
 
@@ -57,7 +56,7 @@ function offerOf({ by, called, cards }, noun) {
 }
 
 async function resetAll() {
-  if ((await editLook("reset_all")).ok) toast("Every part is back as it was.", { action: ["Undo", undo] });
+  if ((await editLook("reset_all")).ok) offerUndo("Every part is back as it was.");
 }
 
 /** @param {NonNullable<Face["strays"]>[number]} changes */
@@ -90,7 +89,7 @@ export function drawCards(face) {
       update(card) {
         picture.update(card[state.place.side], card.title, card.front);
         picture.mark(problemsOn(handle));
-        node.style.setProperty("--shape", String(card.front.size[0] / card.front.size[1]));
+        setVariables(node, { shape: aspectOf(card.front) });
         setAttribute(node, "title", card.title);
         setAttribute(node, "aria-pressed", card === chosenCard());
       },

@@ -1,6 +1,8 @@
 // A button that shows a colour, and opens a small panel to choose another.
 
+import { between } from "../frame/basics.js";
 import { element, setAttribute, setText } from "../frame/dom.js";
+import { capital } from "../frame/words.js";
 
 const MARGIN = 8; // pixels from the window's edge
 const USUAL = Object.entries({
@@ -14,7 +16,7 @@ const USUAL = Object.entries({
 const ROLES = { main: "Card's colour", brand: "Game colour", ink: "Ink", paper: "Paper", none: "None" };
 
 /** @param {string} role */
-export const roleName = (role) => ROLES[role] ?? role.charAt(0).toUpperCase() + role.slice(1).replaceAll("_", " ");
+export const roleName = (role) => ROLES[role] ?? capital(role).replaceAll("_", " ");
 
 /** @param {string} color */
 function swatch(color) {
@@ -106,8 +108,8 @@ function open(opener, label, now, roles, onchange) {
   opener.addEventListener("click", close, { signal });
   opener.setAttribute("aria-expanded", "true");
   const [anchor, { width, height }] = [opener.getBoundingClientRect(), panel.getBoundingClientRect()];
-  panel.style.setProperty("left", `${Math.max(MARGIN, Math.min(anchor.left, innerWidth - width - MARGIN))}px`);
-  panel.style.setProperty("top", `${Math.max(MARGIN, Math.min(anchor.bottom + 4, innerHeight - height - MARGIN))}px`);
+  panel.style.setProperty("left", `${between(anchor.left, MARGIN, innerWidth - width - MARGIN)}px`);
+  panel.style.setProperty("top", `${between(anchor.bottom + 4, MARGIN, innerHeight - height - MARGIN)}px`);
   const isTouch = matchMedia("(pointer: coarse)").matches; // where a keyboard would rise over the colours
   (isTouch ? panel : code).focus({ preventScroll: true });
   if (!isTouch) code.select();

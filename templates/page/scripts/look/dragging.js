@@ -1,6 +1,7 @@
 // Choosing, moving and resizing parts by mouse, finger and keyboard.
 
 /** @import { Box, Part, Point } from "./types.js" */
+import { between } from "../frame/basics.js";
 import { choose, chosen, chosenPart, shown } from "./chosen.js";
 import { hitOf, isLarge, moved, partsAt, resized } from "./geometry.js";
 import { boxNow, cancel, drop, dropSoon, hold } from "./holding.js";
@@ -62,7 +63,7 @@ export function startDragging(surface, selection, hover) {
     const lines = linesFor(face, part);
     const way = !handle && hitOf(part, from, 0) === "twin" ? -1 : 1;
     return (/** @type {PointerEvent} */ event) => {
-      const to = pointOf(event).map((at, axis) => Math.max(-0.25 * face.size[axis], Math.min(1.25 * face.size[axis], at)));
+      const to = pointOf(event).map((at, axis) => between(at, -0.25 * face.size[axis], 1.25 * face.size[axis]));
       /** @type {Point} */
       const by = [way * (to[0] - from[0]), way * (to[1] - from[1])];
       if (!handle && event.shiftKey) by[Math.abs(by[0]) < Math.abs(by[1]) ? 0 : 1] = 0;

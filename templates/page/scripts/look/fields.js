@@ -1,6 +1,7 @@
 // The controls for a part's style. Each has a node, and is updated from the part's details.
 
 /** @import { Details } from "./types.js" */
+import { between } from "../frame/basics.js";
 import { button, segmented } from "../frame/controls.js";
 import { element, setAttribute, setText } from "../frame/dom.js";
 import { state } from "../frame/state.js";
@@ -21,9 +22,11 @@ export const restyle = (key, value, isNudge = false) => editLook("style", { key,
  */
 export function numberField(label, { unit, step, min, max }, onchange) {
   let isTyping = false;
+  /** @param {number} value */
+  const inRange = (value) => between(value, min ?? -Infinity, max ?? Infinity);
   const changed = () => {
     isTyping = false;
-    const value = Math.max(min ?? -Infinity, Math.min(max ?? Infinity, input.valueAsNumber));
+    const value = inRange(input.valueAsNumber);
     if (Number.isFinite(value)) onchange(value);
   };
   const input = element("input", { type: "number", step: "any", min, max, "aria-label": `${label}, ${unit}`, "data-undo": "game" });
@@ -32,7 +35,7 @@ export function numberField(label, { unit, step, min, max }, onchange) {
   input.addEventListener("blur", () => (isTyping = false));
   /** @param {number} direction */
   const nudge = (direction) => {
-    input.value = String(+Math.max(min ?? -Infinity, Math.min(max ?? Infinity, (input.valueAsNumber || 0) + direction * step)).toFixed(2));
+    input.value = String(+inRange((input.valueAsNumber || 0) + direction * step).toFixed(2));
     changed();
   };
   input.addEventListener("keydown", (event) => {
@@ -138,7 +141,7 @@ export function groupsFor({ styles }) {
     ...others.map((role, index) => colored(`palette.${role}`, used.length > 1 ? `Colour ${known.length + index + 1}` : "Colour")),
   ];
   const groups = Object.entries({ Colours: roles, ...GROUPS }).map(([heading, rows]) => {
-    const called = heading === "Text" && !("font" in styles) ? "Colour" : heading === "Box" && !("font" in styles) ? "Shape" : heading;
+    const called = "font" in styles ? heading : ({ Text: "Colour", Box: "Shape" }[heading] ?? heading);
     return /** @type {[string, Row[]]} */ ([called, rows.filter(({ keys }) => keys[0] in styles)]);
   });
   return groups.filter(([, rows]) => rows.length);

@@ -4,6 +4,7 @@
 /** @import { Row } from "./fields.js" */
 import { button, field, icon } from "../frame/controls.js";
 import { byId, element, keep, keepSame, setAttribute, setOptions, setText, showText } from "../frame/dom.js";
+import { levelOf } from "../frame/state.js";
 import { capital } from "../frame/words.js";
 import { choose, chooseAndFocus, chosenDetails, chosenPart, editLook, idOf, liesIn, remove, toggleHidden, whichCards } from "./chosen.js";
 import { contentNode, drawContent } from "./content.js";
@@ -107,7 +108,7 @@ function styleRow({ label, keys, make, isIdle }) {
  * @param {Details | undefined} details
  */
 function drawNotices(face, part, details) {
-  const problems = problemsOf(face, part).map((problem) => [problem.level ?? "error", inPlainWords(face, problem)]);
+  const problems = problemsOf(face, part).map((problem) => [levelOf(problem), inPlainWords(face, problem)]);
   keepSame(byId("look-problems"), problems, ([level, words]) => element("li", { class: `notice ${level}` }, words));
   const size = Number(details?.styles.size);
   const hasShrunk = details?.printedSize && details.changed.includes("size") && details.printedSize < 0.93 * size;

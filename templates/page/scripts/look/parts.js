@@ -2,7 +2,7 @@
 
 /** @import { Face, Part } from "./types.js" */
 import { button, icon, menuButton } from "../frame/controls.js";
-import { byId, element, keep, setAttribute, setText } from "../frame/dom.js";
+import { byId, element, keep, setAttribute, setLabel, setText } from "../frame/dom.js";
 import { worstOf } from "../frame/state.js";
 import { capital } from "../frame/words.js";
 import { pickIcon, pickPicture } from "../grid/pickers.js";
@@ -89,10 +89,8 @@ function row(first) {
     setText(name, part.called);
     setAttribute(node, "data-state", part.isHidden ? "hidden" : part.box ? "shown" : "absent");
     setAttribute(pick, "aria-pressed", part === chosenPart());
-    for (const attribute of ["aria-label", "title"]) {
-      setAttribute(eye, attribute, `${part.isHidden ? "Show" : "Hide"} ${part.called}`);
-      setAttribute(mark, attribute, level ? "has a problem" : "changed");
-    }
+    setLabel(eye, `${part.isHidden ? "Show" : "Hide"} ${part.called}`);
+    setLabel(mark, level ? "has a problem" : "changed");
     mark.hidden = !level && (!part.isChanged || part.isAdded);
     setAttribute(mark, "data-level", level ?? "");
   }

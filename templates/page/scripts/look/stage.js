@@ -1,8 +1,9 @@
 // The large card, and all that is drawn over it: the chosen part, guides, the safe zone and problems.
 
 /** @import { Contour, Face, Part, Point } from "./types.js" */
+import { between } from "../frame/basics.js";
 import { button, icon } from "../frame/controls.js";
-import { byId, element, keep, setAttribute, setText } from "../frame/dom.js";
+import { byId, element, keep, setAttribute, setLabel, setText, setVariables } from "../frame/dom.js";
 import { makePicture } from "../frame/picture.js";
 import { cardBy, worstOf } from "../frame/state.js";
 import { choose, chosenDetails, chosenPart, idOf, liesIn, shown } from "./chosen.js";
@@ -51,8 +52,7 @@ export function hover(part) {
 export function drawStage(face) {
   const card = byId("look-card");
   const [part, held] = [chosenPart(), heldNow()];
-  const sizes = { width: face.size[0], height: face.size[1], bleed: face.picture.bleed };
-  for (const [name, length] of Object.entries(sizes)) card.style.setProperty(`--${name}`, String(length));
+  setVariables(card, { width: face.size[0], height: face.size[1], bleed: face.picture.bleed });
   setAttribute(card, "data-card", face.card);
   card.classList.toggle("moving", Boolean(held));
   picture.update(face.fixed === "blank" ? null : face.picture, `The ${face.side} of ${cardBy(face.card)?.title ?? "the card"}`, face.picture);
@@ -125,9 +125,9 @@ function drawFaults(face) {
       node,
       update({ part, problems }) {
         const words = `${part.called}: ${problems.map((problem) => inPlainWords(shown.face ?? face, problem)).join("\n")}`;
-        for (const name of ["title", "aria-label"]) setAttribute(badge, name, words);
+        setLabel(badge, words);
         const [x, y, width, height] = boxNow(part) ?? [0, 0, 0, 0];
-        const [left, top] = [Math.max(0, Math.min(x, face.size[0])), Math.max(0, Math.min(y, face.size[1]))];
+        const [left, top] = [between(x, 0, face.size[0]), between(y, 0, face.size[1])];
         const [right, bottom] = [Math.min(x + width, face.size[0]), Math.min(y + height, face.size[1])];
         layOver(node, [left, top, Math.max(0, right - left), Math.max(0, bottom - top)], part.turn, face.size);
       },

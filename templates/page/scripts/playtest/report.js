@@ -1,7 +1,7 @@
 // What the bots found: sentences, the chart of lengths, and tables.
 
 /** @import { Bar, Report, Row, Section } from "./types.js" */
-import { byId, element, keepSame } from "../frame/dom.js";
+import { byId, element, keepSame, setVariables } from "../frame/dom.js";
 import { capital, percent } from "../frame/words.js";
 
 /** @type {Report | null} */
@@ -29,7 +29,7 @@ export function drawReport(report) {
  */
 function mark(name, share) {
   const node = element("i", { class: name });
-  node.style.setProperty("--share", String(share));
+  setVariables(node, { share });
   return node;
 }
 

@@ -1,8 +1,8 @@
 // The change to try. It is the Preview's own: a count or a variant tried in one shows in the other.
 
-/** @import { Card } from "../frame/types.js" */
+import { groupedBy } from "../frame/basics.js";
 import { byId, element, keep, showText } from "../frame/dom.js";
-import { state } from "../frame/state.js";
+import { allCards } from "../frame/state.js";
 import { counted } from "../frame/words.js";
 import { countOf } from "../preview/counts.js";
 import { narrow, tried } from "../preview/state.js";
@@ -16,12 +16,7 @@ export function startTweak() {
 
 /** @param {{offered?: {name: string, about: string}[], given?: string[]}} variants */
 export function drawTweak({ offered = [], given = [] } = {}) {
-  /** @type {Map<string, Card[]>} */
-  const byName = new Map();
-  for (const card of state.game?.decks.flatMap((deck) => deck.cards) ?? []) {
-    const name = card.name || card.title;
-    byName.set(name, [...(byName.get(name) ?? []), card]);
-  }
+  const byName = groupedBy(allCards(), (card) => card.name || card.title);
   const recounted = [...byName.values()].filter((cards) => cards.some((card) => countOf(card) !== card.count));
   const changes = recounted.length + offered.filter(({ name }) => tried.get().variants.includes(name)).length;
   showText(byId("playtest-tried"), changes && counted(changes, "change"));

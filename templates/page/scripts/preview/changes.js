@@ -1,12 +1,12 @@
 // Giving up the counts that are being tried, or in the editor keeping them.
 
 import { setAttribute, setText } from "../frame/dom.js";
-import { edit, undo } from "../frame/edits.js";
-import { isEditor } from "../frame/state.js";
+import { edit, offerUndo } from "../frame/edits.js";
+import { allCards, isEditor } from "../frame/state.js";
 import { toast } from "../frame/toasts.js";
 import { counted } from "../frame/words.js";
 import { countOf } from "./counts.js";
-import { allCards, byId, tried } from "./state.js";
+import { byId, tried } from "./state.js";
 
 /** @param {"keep" | "reset"} job */
 const buttonsTo = (job) => document.querySelectorAll(`#view-preview [data-${job}]`);
@@ -32,7 +32,7 @@ async function keep() {
   const done = await edit("grid/set_counts", { counts: Object.fromEntries(cards.map((card) => [card.handle, countOf(card)])) });
   if (!done.ok) return;
   reset();
-  toast(`The game now has ${cards.length === 1 ? "that count" : "those counts"}.`, { action: ["Undo", undo] });
+  offerUndo(`The game now has ${cards.length === 1 ? "that count" : "those counts"}.`);
 }
 
 // The other tabs, Print among them, go by the files.

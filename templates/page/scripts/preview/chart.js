@@ -1,6 +1,6 @@
 // How the chosen deck is made up: a bar for each group, with a mark where it stood before.
 
-import { byId, element, keep, setText } from "../frame/dom.js";
+import { byId, element, keep, setText, setVariables } from "../frame/dom.js";
 import { grouping, groupsOf } from "./groups.js";
 import { changeIn, totalOf } from "./counts.js";
 import { askedDeck } from "./state.js";
@@ -35,9 +35,7 @@ function makeBar() {
     setText(share, percent(count / total, 0));
     node.title = count === was ? title : `${title}: was ${number(was)}`;
     node.classList.toggle("changed", count !== was);
-    node.style.setProperty("--share", String(count / longest));
-    node.style.setProperty("--was", String(was / longest));
-    node.style.setProperty("--swatch", swatch ?? "");
+    setVariables(node, { share: count / longest, was: was / longest, swatch: swatch ?? "" });
   }
 
   return { node, update };

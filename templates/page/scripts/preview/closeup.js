@@ -1,12 +1,13 @@
 // One card or page, large, with the way to its neighbours.
 
 /** @import { Card, Picture } from "../frame/types.js" */
+import { between } from "../frame/basics.js";
 import { button } from "../frame/buttons.js";
 import { element, keep, keepSame, setAttribute, setText } from "../frame/dom.js";
 import { makePicture } from "../frame/picture.js";
 import { problemList } from "../frame/problems.js";
-import { go, isEditor, problemsOn, redraw } from "../frame/state.js";
-import { allCards, answers, byId } from "./state.js";
+import { allCards, go, isEditor, problemsOn, redraw } from "../frame/state.js";
+import { answers, byId } from "./state.js";
 import { makeStepper } from "./stepper.js";
 import { capital, fieldName } from "../frame/words.js";
 
@@ -60,7 +61,7 @@ function show(at, length, subject) {
 
 /** @param {number} by */
 function move(by) {
-  open.at = Math.max(0, Math.min(open.length - 1, open.at + by));
+  open.at = between(open.at + by, 0, open.length - 1);
   redraw();
 }
 

@@ -2,6 +2,7 @@
 
 /** @import { Card, Game } from "../frame/types.js" */
 /** @import { Group } from "./types.js" */
+import { groupedBy } from "../frame/basics.js";
 import { derived } from "../frame/state.js";
 import { capital, fieldName } from "../frame/words.js";
 import { currentGame, looking } from "./state.js";
@@ -30,19 +31,14 @@ const usualGrouping = derived((/** @type {Game} */ game) => {
  * @returns {Group[]}
  */
 export function groupsOf(cards, field) {
-  const groups = new Map();
-  for (const card of cards) {
-    const value = field === "name" ? card.name : Object.hasOwn(card.fields, field) ? card.fields[field] : "";
-    if (!groups.has(value)) groups.set(value, []);
-    groups.get(value).push(card);
-  }
+  const groups = groupedBy(cards, (card) => (field === "name" ? card.name : Object.hasOwn(card.fields, field) ? card.fields[field] : ""));
   const values = [...groups.keys()].filter(Boolean);
-  if (values.every(isNumber)) values.sort((a, b) => a - b);
+  if (values.every(isNumber)) values.sort((a, b) => Number(a) - Number(b));
   return [...values, ...(groups.has("") ? [""] : [])].map((value) => ({
     value,
     title: groupTitle(field, value),
     swatch: field === "color" && Object.hasOwn(currentGame().swatches, value) ? currentGame().swatches[value] : null,
-    cards: groups.get(value),
+    cards: groups.get(value) ?? [],
   }));
 }
 

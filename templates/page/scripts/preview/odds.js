@@ -1,7 +1,7 @@
 // The opening hand: the question, its answer, and a column for each number of cards held.
 
 /** @import { Odds } from "./types.js" */
-import { element, keep, keepSame, option, setOptions, setText, setValue, showText } from "../frame/dom.js";
+import { element, keep, keepSame, option, setOptions, setText, setValue, setVariables, showText } from "../frame/dom.js";
 import { derived, redraw } from "../frame/state.js";
 import { capital, deckTitle, fieldName, number, percent } from "../frame/words.js";
 import { groupTitle } from "./groups.js";
@@ -45,7 +45,7 @@ function makeColumn() {
   function update(column) {
     setText(held, column.label);
     setText(chance, percent(column.chance, 0));
-    node.style.setProperty("--share", String(column.share));
+    setVariables(node, { share: column.share });
     node.classList.toggle("enough", column.isEnough);
   }
 

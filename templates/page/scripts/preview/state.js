@@ -29,7 +29,6 @@ export const byId = (id) => /** @type {Id extends keyof Controls ? Controls[Id] 
 export const answers = () => /** @type {Answers} */ (answersOf("preview").data);
 // Nothing is drawn until there is one.
 export const currentGame = () => /** @type {Game} */ (state.game);
-export const allCards = () => currentGame().decks.flatMap((deck) => deck.cards);
 
 export const kinds = () => ["cards", ...(narrow.matches ? ["figures"] : []), ...(state.game?.kinds ?? [])];
 export const shownKind = () => (kinds().includes(looking.get().kind) ? looking.get().kind : "cards");

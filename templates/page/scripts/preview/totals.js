@@ -4,10 +4,10 @@
 import { setOptions, setText, setValue, showText } from "../frame/dom.js";
 import { showProblems } from "../frame/drawer.js";
 import { standing } from "../frame/problems.js";
-import { state } from "../frame/state.js";
+import { allCards, state } from "../frame/state.js";
 import { counted, noun, number, percent, sentence, signed } from "../frame/words.js";
 import { changeIn } from "./counts.js";
-import { allCards, askingFault, byId, figures, tried } from "./state.js";
+import { askingFault, byId, figures, tried } from "./state.js";
 
 const PRINTING = /** @type {const} */ (["paper", "backs", "ink"]);
 

@@ -1,7 +1,7 @@
 // The Preview: every card, counts to try, the odds, and each page as it will print.
 
 import { closeOnBackdrop } from "../frame/dialogs.js";
-import { state } from "../frame/state.js";
+import { allCards, state } from "../frame/state.js";
 import { drawCards } from "./cards.js";
 import { drawChanges, remindOfChanges, startChanges } from "./changes.js";
 import { drawChart } from "./chart.js";
@@ -11,7 +11,7 @@ import { startDownload } from "./download.js";
 import { drawHand, startHand } from "./hand.js";
 import { drawOdds, startOdds } from "./odds.js";
 import { drawPages } from "./pages.js";
-import { allCards, asking, byId, figures, looking, shownKind, showsPages, wholeNumber } from "./state.js";
+import { asking, byId, figures, looking, shownKind, showsPages, wholeNumber } from "./state.js";
 import { drawTools, startTools } from "./tools.js";
 import { drawTotals, startTotals } from "./totals.js";
 import { drawVariants, startVariants } from "./variants.js";

@@ -3,6 +3,7 @@
 /** @import { Problem } from "../frame/types.js" */
 import { byId, setText } from "../frame/dom.js";
 import { problemList } from "../frame/problems.js";
+import { levelOf } from "../frame/state.js";
 import { counted } from "../frame/words.js";
 
 /**
@@ -10,7 +11,7 @@ import { counted } from "../frame/words.js";
  * @param {Problem[]} problems
  */
 export function byLevel(problems) {
-  return ["error", "warning", "note"].map((wanted) => problems.filter(({ level = "error" }) => level === wanted));
+  return ["error", "warning", "note"].map((wanted) => problems.filter((problem) => levelOf(problem) === wanted));
 }
 
 /** @param {Problem[]} problems */

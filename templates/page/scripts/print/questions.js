@@ -2,7 +2,7 @@
 
 /** @import { Question, Setup } from "./answers.js" */
 import { field } from "../frame/controls.js";
-import { byId, element, keep, setOptions, setValue } from "../frame/dom.js";
+import { byId, element, keep, setOptions, setValue, svgElement } from "../frame/dom.js";
 import { capital } from "../frame/words.js";
 import { answer } from "./answers.js";
 import { QUESTIONS, wordsFor } from "./wording.js";
@@ -43,9 +43,10 @@ function makePictured(name, { questions, papers }) {
   const radios = values.map((value) => element("input", { type: "radio", name: `print-${name}`, value, onchange: () => answer(name, value, isKept) }));
   const labels = values.map((value, index) => {
     const { label, hint } = wordsFor(name, value);
-    const picture = name === "paper" ? paperPicture(papers[value]) : drawing("use", { href: `#print-picture-${name}-${value}` });
+    const picture = name === "paper" ? paperPicture(papers[value]) : svgElement("use", { href: `#print-picture-${name}-${value}` });
+    const framed = svgElement("svg", { viewBox: "0 0 120 80", "aria-hidden": "true" }, picture);
     const size = name === "paper" && measures(papers[value]);
-    return element("label", { class: "choice" }, radios[index], framed(picture), element("b", {}, label), " ", element("span", {}, size || hint));
+    return element("label", { class: "choice" }, radios[index], framed, element("b", {}, label), " ", element("span", {}, size || hint));
   });
   const node = element("fieldset", { class: `print-${name}` }, element("legend", {}, QUESTIONS[name]), element("div", { class: "print-choices" }, ...labels));
 
@@ -120,22 +121,5 @@ function measures(size) {
 function paperPicture(size) {
   const [width, height] = size.map((side) => (side / TALLEST) * 76);
   const [left, top, ear] = [60 - width / 2, 78 - height, 8];
-  return drawing("path", { fill: "#fff", d: `M${left + width} ${top + ear}V78H${left}V${top}h${width - ear}l${ear} ${ear}h${-ear}v${-ear}` });
-}
-
-/** @param {Element} picture */
-function framed(picture) {
-  const frame = drawing("svg", { viewBox: "0 0 120 80", "aria-hidden": "true" });
-  frame.append(picture);
-  return frame;
-}
-
-/**
- * @param {string} tag
- * @param {Record<string, string>} attributes
- */
-function drawing(tag, attributes) {
-  const node = document.createElementNS("http://www.w3.org/2000/svg", tag);
-  for (const [name, value] of Object.entries(attributes)) node.setAttribute(name, value);
-  return node;
+  return svgElement("path", { fill: "#fff", d: `M${left + width} ${top + ear}V78H${left}V${top}h${width - ear}l${ear} ${ear}h${-ear}v${-ear}` });
 }

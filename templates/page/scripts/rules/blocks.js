@@ -66,8 +66,10 @@ function read(words, withStyles) {
   for (const [source, helper] of words.matchAll(TOKEN)) {
     if (helper) cells.push({ text: source, source, isHelper: true, bold, italic });
     else if (!source.startsWith("*")) cells.push({ text: source.slice(-1), source, bold, italic });
-    else if (withStyles) [bold, italic] = [bold !== source.length > 1, italic !== (source.length !== 2)];
-    else cells.push(...[...source].map((star) => ({ text: star, source: star })));
+    else if (withStyles) {
+      if (source !== STARS.italic) bold = !bold; // three stars turn both
+      if (source !== STARS.bold) italic = !italic;
+    } else cells.push(...[...source].map((star) => ({ text: star, source: star })));
   }
   return cells;
 }

@@ -31,7 +31,9 @@ function spliced(blocks, start, count, added) {
     const isAsItWas = (at === start && keepsSign(0)) || (at === start + added.length && keepsSign(-1));
     const touches = above && ((isItem(block) && kindOf(block) === kindOf(above)) || [above, block].every((row) => row.cells[0]?.text === "|"));
     const mayStay = above && (isAsItWas || closes(block.cells[0]));
-    next[at] = { ...block, gap: !above ? (blocks[0]?.gap ?? "") : mayStay ? block.gap || "\n" : touches ? "\n" : "\n\n" };
+    const newGap = touches ? "\n" : "\n\n";
+    const gap = mayStay ? block.gap || "\n" : newGap;
+    next[at] = { ...block, gap: above ? gap : (blocks[0]?.gap ?? "") };
   }
   return next.length ? next : [{ ...EMPTY, gap: "" }];
 }

@@ -4,12 +4,12 @@
 /** @import { Draft, Point } from "./changing.js" */
 import { icon } from "../frame/controls.js";
 import { element, keep, setAttribute } from "../frame/dom.js";
+import { worstOf } from "../frame/state.js";
 import { kindOf, writtenBlock } from "./blocks.js";
 import { closes, meaningOf, opens, standsAlone } from "./helpers.js";
 
 /** @typedef {{line?: number, level?: string}} Mark */
 
-const WORST_FIRST = ["error", "warning", "note"];
 const FOOTHOLD = "\u200b"; // a caret needs some text to stand in
 
 /**
@@ -36,7 +36,7 @@ export function drawBlocks(root, blocks, marks) {
     const isCounting = index > 0 && kindOf(blocks[index - 1]) === "number";
     number = isCounting ? number + 1 : parseInt(block.sign);
     if (isAlone) depth += block.cells.filter(opens).length;
-    setAttribute(node, "data-level", WORST_FIRST.find((level) => own.some((mark) => mark.level === level)) ?? "");
+    setAttribute(node, "data-level", worstOf(own) ?? "");
     setAttribute(node, "data-number", kindOf(block) === "number" ? number : "");
     setAttribute(node, "data-depth", Math.min(depth, 2));
     if (isAlone) depth = Math.max(0, depth - block.cells.filter(closes).length);

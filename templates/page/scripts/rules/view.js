@@ -2,9 +2,9 @@
 
 /** @import { Picture, Problem, View } from "../frame/types.js" */
 /** @import { Claim, Heading } from "./results.js" */
-import { button, segmented, toast } from "../frame/controls.js";
+import { button, segmented } from "../frame/controls.js";
 import { byId, setAttribute, setOptions, setText, showText } from "../frame/dom.js";
-import { edit, undo } from "../frame/edits.js";
+import { edit, offerUndo } from "../frame/edits.js";
 import { problemList } from "../frame/problems.js";
 import { remembered, state } from "../frame/state.js";
 import { makeFacts } from "./facts.js";
@@ -114,7 +114,7 @@ function build() {
 
 async function recount() {
   const done = await edit("rules/count_components", { file: shownDocument()?.file });
-  if (done.ok) toast("The list now counts the cards as they are", { action: ["Undo", undo] });
+  if (done.ok) offerUndo("The list now counts the cards as they are");
 }
 
 function shownDocument() {

@@ -2,8 +2,8 @@
 
 /** @import { Picture } from "../frame/types.js" */
 import { button, icon } from "../frame/controls.js";
-import { element, setAttribute, setText } from "../frame/dom.js";
-import { makePicture } from "../frame/picture.js";
+import { element, setAttribute, setText, setVariables } from "../frame/dom.js";
+import { aspectOf, makePicture } from "../frame/picture.js";
 import { ask } from "../frame/server.js";
 import { redraw } from "../frame/state.js";
 import { enter } from "./forms.js";
@@ -70,8 +70,7 @@ function tile(shelf, path, words, onRead) {
     cover?.faces.forEach((face, index) => {
       const picture = makePicture();
       const card = element("div", {}, picture.node);
-      card.style.setProperty("--turn", String(index - (cover.faces.length - 1) / 2));
-      card.style.setProperty("--shape", String(face.size[0] / face.size[1]));
+      setVariables(card, { turn: index - (cover.faces.length - 1) / 2, shape: aspectOf(face) });
       fan.append(card);
       picture.update(face, "");
     });
