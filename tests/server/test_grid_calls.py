@@ -36,6 +36,15 @@ def test_of_entries_on_one_line_only_the_faulty_one_is_marked(open_window):
     assert [mark["row"] for mark in window.ask("grid/marks", deck="cards", source=1)["marks"]] == [1]
 
 
+@pytest.mark.parametrize(
+    ("key", "word", "is_on"),
+    [("numbered", "False", False), ("numbered", "off", False), ("numbered", "cards", True), ("standee", "on", True)],
+)
+def test_a_decks_switch_shows_as_it_prints_however_it_is_spelt(open_window, key, word, is_on):
+    spec = f"format: 2\ntheme: modern\ndecks: {{cards: {{{key}: {word}, cards: [{{name: Crab}}]}}}}\n"
+    assert open_window(write("sea/game.yaml", spec)).ask("grid/table", **DECK)["settings"][key] is is_on
+
+
 def test_a_table_with_no_card_left_can_be_typed_in(open_window):
     window = open_window(write("sea/cards.csv", "Name,Count\nCrab,2\n"))
     window.edit("grid/delete_rows", **DECK, rows=[0])

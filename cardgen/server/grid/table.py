@@ -10,6 +10,7 @@ from cardgen.editing.cards.sources import sources_of
 from cardgen.model.game import About, Card, Deck
 from cardgen.model.problems import BadValue, CardgenError
 from cardgen.model.units import CARD_SIZES
+from cardgen.model.values import is_true
 from cardgen.pipeline.manifest import Json
 from cardgen.reading.tables.roles import plain
 from cardgen.reading.tables.superseded import newer_original, successor_of
@@ -52,6 +53,7 @@ def _settings(files: GameFiles, name: str, deck: Deck | None) -> Json:
     is_themed = bool(deck and deck.theme)
     return {
         **written,
+        **{key: is_true(written[key]) for key in ("standee", "numbered")},
         "measures": list(deck.size) if deck else list(CARD_SIZES["poker"]),
         "themed": is_themed,
         "usualBack": _usual_back(deck) if deck and is_themed else "none",

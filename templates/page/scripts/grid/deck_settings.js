@@ -24,7 +24,7 @@ export const drawDeckSettings = () => store.table?.settings && drawOpen?.(store.
 const rounded = (length) => Math.round(length * 10) / 10;
 /** @param {Settings} settings */
 function kindOf({ shape, standee, pieces }) {
-  if (["true", "yes"].includes(standee.toLowerCase())) return "standee";
+  if (standee) return "standee";
   return shape === "circle" || shape === "hexagon" ? shape : pieces ? "square" : "cards";
 }
 
@@ -88,7 +88,7 @@ export async function editDeck() {
     turning.update(across > down ? "landscape" : "portrait");
     setOptions(back, backsFor(settings), settings.back || (settings.usualBack === "none" ? "none" : ""));
     numbering.hidden = !settings.themed || settings.pieces;
-    numbered.checked = !["", "false", "no"].includes(settings.numbered);
+    numbered.checked = settings.numbered;
   };
 
   async function rename() {

@@ -43,9 +43,9 @@
  * @property {string} size
  * @property {string} orientation
  * @property {string} shape
- * @property {string} standee
+ * @property {boolean} standee
  * @property {string} back
- * @property {string} numbered
+ * @property {boolean} numbered
  * @property {[number, number]} measures
  * @property {"none" | "front" | "theme"} usualBack What it has if it says nothing of backs.
  * @property {boolean} themed
