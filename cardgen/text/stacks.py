@@ -3,7 +3,17 @@
 import re
 from collections.abc import Callable
 
-from cardgen.text.blocks import ICON_LETTER, Block, Paragraph, Separator, Span, Symbol, TextTable, letters_in, paragraphs_in
+from cardgen.text.blocks import (
+    ICON_LETTER,
+    Block,
+    Paragraph,
+    Separator,
+    Span,
+    Symbol,
+    TextTable,
+    letters_in,
+    paragraphs_in,
+)
 
 _AMOUNT = r"[+−–-]?(?:\d{1,2}|X)\+?|\d{1,2}[–-]\d{1,2}|[IV]{1,3}"
 _COST = re.compile(rf"(?:\[?({_AMOUNT})\]?|((?:[{ICON_LETTER}\d] ?,? ?){{1,6}}?))\s?[:：](?!\d)\s*(?=\S)")

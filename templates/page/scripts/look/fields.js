@@ -59,7 +59,7 @@ function stepped(key, label, range) {
 }
 
 /** @type {(key: string, label: string, mayBeNone?: boolean) => Row} */
-export function colored(key, label, mayBeNone = false) {
+function colored(key, label, mayBeNone = false) {
   function make() {
     const { node, update } = colorButton(label, (color) => restyle(key, color));
     return { node, update: (/** @type {Details} */ { styles, roles }) => update(String(styles[key]), { ...roles, ...(mayBeNone && { none: "none" }) }) };

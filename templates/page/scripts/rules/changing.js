@@ -63,7 +63,7 @@ export function withoutSelection(draft) {
 }
 
 /** @type {(draft: Draft, cells: Cell[]) => Draft} */
-export function withCells(draft, cells) {
+function withCells(draft, cells) {
   let room = withoutSelection(draft);
   if (standsAlone(room.blocks[room.from.block])) room = withNewBlock(room);
   const { blocks, from } = room;
