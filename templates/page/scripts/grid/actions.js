@@ -2,7 +2,7 @@
 
 /** @import { Cell, Range, Row } from "./types.js" */
 import { toast } from "../frame/controls.js";
-import { undo } from "../frame/edits.js";
+import { offerUndo } from "../frame/edits.js";
 import { counted } from "../frame/words.js";
 import { chosenColumns, chosenRows, cursor, numbersFrom, range, reach, select } from "./selection.js";
 import { blankRow, isBlank, save, showCells, showRows, store, textAt } from "./store.js";
@@ -129,7 +129,7 @@ export async function deleteRows() {
   showRows(store.rows.filter((_, index) => !gone.has(index)));
   const saved = save("delete_rows", { rows: chosen }, { movesRows: true });
   select({ row: Math.min(chosen[0], Math.max(0, store.rows.length - 1)), column: cursor().column });
-  if ((await saved).ok) toast(`${counted(gone.size, "row")} deleted`, { action: ["Undo", undo], group: "step" });
+  if ((await saved).ok) offerUndo(`${counted(gone.size, "row")} deleted`, "step");
 }
 
 /**
@@ -167,5 +167,5 @@ export async function deleteColumns() {
   const { ok } = await save("delete_columns", { keys: columns.map(({ key }) => key) });
   if (!ok) return;
   select({ row: cursor().row, column: range().left }, undefined, false);
-  toast(`${counted(columns.length, "column")} deleted`, { action: ["Undo", undo], group: "step" });
+  offerUndo(`${counted(columns.length, "column")} deleted`, "step");
 }

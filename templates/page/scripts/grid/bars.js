@@ -34,7 +34,7 @@ export const deckBar = element(
 
 const adding = button("Add card", addCard, { icon: "plus", kind: "primary" });
 // A narrow window has these in a menu.
-const extras = [button("Add column", () => void editColumn(), { icon: "columns" }), button("Add pictures", addPictures, { icon: "image" }), sheetButton().node];
+const extras = [button("Add column", () => void editColumn(), { icon: "columns" }), button("Add pictures", addPictures, { icon: "image" }), sheetButton()];
 const more = menuButton("More", () => extras.map((extra, index) => ({ label: extra.textContent ?? "", icon: ["columns", "image", "link"][index], run: () => extra.click() })), { icon: "dots-three", iconOnly: true });
 for (const extra of extras) extra.classList.add("grid-extra");
 more.classList.add("grid-extras");

@@ -1,9 +1,9 @@
 // A deck's name, shape, size and back, beside one of its cards. Each change is saved as it is made.
 
 /** @import { Settings } from "./types.js" */
-import { button, dialog, field, segmented, toast } from "../frame/controls.js";
-import { element, setAttribute, setOptions, setValue } from "../frame/dom.js";
-import { edit, undo } from "../frame/edits.js";
+import { button, dialog, field, segmented } from "../frame/controls.js";
+import { element, setAttribute, setOptions, setValue, setVariables } from "../frame/dom.js";
+import { edit, offerUndo } from "../frame/edits.js";
 import { makePicture } from "../frame/picture.js";
 import { cardBy, go, redraw, state } from "../frame/state.js";
 import { deckTitle } from "../frame/words.js";
@@ -70,7 +70,7 @@ export async function editDeck() {
     const hasOneMeasure = shape === "circle" || shape === "hexagon";
     const card = cardBy(currentHandle() ?? "") ?? state.game?.decks.find((deck) => deck.name === address().deck)?.cards[0];
     setAttribute(faces, "data-card", card?.handle ?? "");
-    faces.style.setProperty("--aspect", String(across / down));
+    setVariables(faces, { aspect: across / down });
     front.update(card?.front, "A front");
     rear.update(card?.back, "Its back", card?.front);
     remove.disabled = (store.table?.decks.length ?? 0) < 2;
@@ -122,7 +122,7 @@ export async function editDeck() {
   async function deleteDeck() {
     const { deck } = address();
     shown.close();
-    if ((await edit("grid/delete_deck", { deck })).ok) toast(`${deckTitle(deck)} deleted`, { action: ["Undo", undo], group: "step" });
+    if ((await edit("grid/delete_deck", { deck })).ok) offerUndo(`${deckTitle(deck)} deleted`, "step");
   }
 
   redraw();

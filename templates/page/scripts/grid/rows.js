@@ -23,7 +23,7 @@ export const setWords = ({ field, text, selector }) => `The game sets ${field} t
 /** @param {Mark[]} marks */
 const wordsOf = (marks) => marks.map(({ message }) => sentence(message)).join("\n");
 /** @param {Mark[]} marks */
-const levelOf = (marks) => worstOf(/** @type {any} */ (marks)) ?? "";
+const levelAmong = (marks) => worstOf(marks) ?? "";
 
 export function makeHeaders() {
   const first = element("span", { "aria-hidden": "true" });
@@ -69,7 +69,7 @@ export function makeRow(index) {
     const [row, marks, { top, bottom }] = [store.rows[index], store.marks.get(index) ?? [], range()];
     setText(number, row ? numberOf(index) : "+");
     sign.hidden = !marks.length;
-    setAttribute(sign, "class", `grid-sign ${levelOf(marks)}`);
+    setAttribute(sign, "class", `grid-sign ${levelAmong(marks)}`);
     setAttribute(sign, "aria-label", wordsOf(marks));
     setAttribute(head, "title", wordsOf(marks));
     head.classList.toggle("reached", top <= index && index <= bottom);
@@ -95,7 +95,7 @@ function makeCell(index) {
     const wanted = JSON.stringify([content, marks]);
     if (wanted === shown) return;
     shown = wanted;
-    Object.assign(node, { id: cellId(index, position), className: levelOf(marks), title: wordsOf(marks) || content.tip });
+    Object.assign(node, { id: cellId(index, position), className: levelAmong(marks), title: wordsOf(marks) || content.tip });
     node.dataset.column = String(position);
     node.style.setProperty("--depth", String(content.depth));
     setAttribute(node, "aria-invalid", marks.some(({ level }) => level !== "note"));

@@ -8,9 +8,7 @@ import { chosenDeck } from "../frame/state.js";
 import { counted } from "../frame/words.js";
 import { formDialog } from "./forms.js";
 
-export function sheetButton() {
-  return { node: button("Google Sheet", openSheet, { icon: "link" }) };
-}
+export const sheetButton = () => button("Google Sheet", openSheet, { icon: "link" });
 
 export const sharingSteps = () =>
   element(
