@@ -108,6 +108,7 @@ def test_counts_that_were_tried_on_a_bundled_game_are_kept_in_a_copy(edit, expec
     button(page, "Keep them").click()
     expect(page.locator("#toasts")).to_contain_text("The game now has that count")
     page.go_back()
+    expect(page.locator("#total")).to_be_visible()
     page.reload()
     expect(page.locator("#total")).to_have_text("113")
     expect(page.locator("#changes")).to_be_hidden()

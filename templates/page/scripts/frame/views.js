@@ -57,6 +57,7 @@ export async function loadViews() {
     answers.set(name, new Answers());
   }
   followAddress();
+  addEventListener("popstate", followAddress); // hashchange comes later, and a drawing in between would undo Back
   addEventListener("hashchange", followAddress);
 }
 
