@@ -1,9 +1,9 @@
 """A Frame is anything laid out: a face, a drawing, a page. One painter draws them all."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from functools import cached_property
 from pathlib import Path
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
 from cardgen.drawing import paths
 from cardgen.drawing.contours import path_round
@@ -118,6 +118,16 @@ class Frame:
 
 
 Item = Shape | Run | Picture | Group | Frame
+Drawn = TypeVar("Drawn", Shape, Run, Picture)
+
+
+def all_of(kind: type[Drawn], items: Iterable[Item]) -> Iterator[Drawn]:
+    """However deep in groups and frames they lie."""
+    for item in items:
+        if isinstance(item, kind):
+            yield item
+        elif isinstance(item, Group | Frame):
+            yield from all_of(kind, item.items)
 
 
 def recolored(items: Iterable[Item], color: str) -> list[Item]:

@@ -1,11 +1,11 @@
 """Art under low ink: large drawings turn pale, with outlines. Vector and rasterised SVG are treated alike."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from math import fsum
 
 from cardgen.drawing import paths
 from cardgen.drawing.colors import WHITE, channels, contrast, darkened_to, from_channels, ink_share, mixed
-from cardgen.drawing.frame import Frame, Gradient, Group, Item, Picture, Shape, recolored
+from cardgen.drawing.frame import Frame, Gradient, Group, Item, Picture, Shape, all_of, recolored
 from cardgen.model.problems import Problems, Source
 
 STRONG = 0.22  # share of ink from which a colour is worth an outline
@@ -42,7 +42,7 @@ class ArtLightener:
         key = (art.look, round(scale, 3) if ink else 0, under, ink)
         if key not in self._frames:
             colors = {
-                color for shape in _shapes(art.items) for color in (flat_color(shape.fill), shape.stroke) if color
+                color for shape in all_of(Shape, art.items) for color in (flat_color(shape.fill), shape.stroke) if color
             }
             is_light_sign = len(colors) == 1 and is_light(min(colors))
             items = list(art.items)
@@ -82,14 +82,6 @@ class ArtLightener:
                 item = _faint_shape(item) if ink == "faint" else _pale_shape(item, scale)
             paler.append(item)
         return paler
-
-
-def _shapes(items: Iterable[Item]) -> Iterator[Shape]:
-    for item in items:
-        if isinstance(item, Shape):
-            yield item
-        elif isinstance(item, Group | Frame):
-            yield from _shapes(item.items)
 
 
 def _is_light_sign(picture: Picture) -> bool:

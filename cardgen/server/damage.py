@@ -3,7 +3,7 @@
 import threading
 from collections.abc import Iterable, Iterator
 
-from cardgen.drawing.frame import Frame, Group, Item, Picture
+from cardgen.drawing.frame import Picture, all_of
 from cardgen.model.problems import CardgenError, CardId, Problem, Problems
 from cardgen.products.job import Faces
 
@@ -16,7 +16,7 @@ def damaged_pictures(cards: Iterable[Faces], problems: Problems) -> Iterator[Non
     """Pauses after each card."""
     faults: dict[str, tuple[Problem, ...]] = {}
     for card, front, back in cards:
-        for picture in _pictures_in([front, back] if back else [front]):
+        for picture in all_of(Picture, [front, back] if back else [front]):
             digest = picture.raster.digest
             if digest not in faults:
                 faults[digest] = _faults_of(picture)
@@ -37,11 +37,3 @@ def _faults_of(picture: Picture) -> tuple[Problem, ...]:
         _sound.clear()
     _sound.add(picture.raster.digest)
     return ()
-
-
-def _pictures_in(items: Iterable[Item]) -> Iterator[Picture]:
-    for item in items:
-        if isinstance(item, Picture):
-            yield item
-        elif isinstance(item, Group | Frame):
-            yield from _pictures_in(item.items)

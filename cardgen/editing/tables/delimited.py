@@ -10,10 +10,9 @@ from cardgen.editing.tables.table import Cells, Order, Table, as_grid
 from cardgen.editing.tables.writing import csv_cell
 from cardgen.model.problems import Problems
 from cardgen.reading.tables.column_choice import ColumnChoice
-from cardgen.reading.tables.delimited import read_delimited
+from cardgen.reading.tables.delimited import SEPARATORS, read_delimited
 from cardgen.reading.tables.worksheet import Reporter, Worksheet
 
-_ANY_SEPARATOR = ",;\t|"
 Record = list[str]  # its cells as they are spelt
 
 
@@ -39,7 +38,7 @@ class DelimitedTable(Table):
         usual_width = self._usual_width()
         if last_column >= usual_width:  # spreadsheet programs keep all rows equally long
             records = [_padded(record, last_column + 1) if len(record) == usual_width else record for record in records]
-        signs = _ANY_SEPARATOR if self._is_one_column else self._separator
+        signs = SEPARATORS if self._is_one_column else self._separator
         quotes_all = self._quotes_all()
         for (row, column), text in cells.items():
             records += [[""] for _ in range(row + 1 - len(records))]
@@ -67,7 +66,7 @@ class DelimitedTable(Table):
     def _quoted_for_more_columns(self) -> list[Record]:
         """In one column a comma was text."""
         cells = (record[0] for record in self._records)
-        return [[cell if _is_quoted(cell) else csv_cell(cell, _ANY_SEPARATOR)] for cell in cells]
+        return [[cell if _is_quoted(cell) else csv_cell(cell, SEPARATORS)] for cell in cells]
 
     def _usual_width(self) -> int:
         widths = Counter(len(record) for record in self._records if record != [""])

@@ -4,6 +4,8 @@ import codecs
 import re
 from collections.abc import Iterable
 
+from cardgen.reading.tables.delimited import SEPARATORS
+
 _NUMBER = re.compile(r"-?(0|[1-9]\d{0,14})(\.\d*[1-9])?|-+")
 # A formula; a number that would lose its zeros; or something like 1/2 or 3-4, which would become a date.
 _RESPELT = re.compile(r"[=+@-]|(0\d+|\d+\.\d*0|\d{16,}|\d+[eE]\d+|\d{1,2}[-/]\d{1,2})\Z")
@@ -21,7 +23,7 @@ def csv_cell(text: str, separators: str, quoted: bool = False) -> str:
 
 def csv_bytes(rows: Iterable[Iterable[str]]) -> bytes:
     """A new file. Without the mark at its start, Excel garbles accents."""
-    lines = (",".join(csv_cell(text, ",;\t|") for text in row) + "\r\n" for row in rows)
+    lines = (",".join(csv_cell(text, SEPARATORS) for text in row) + "\r\n" for row in rows)
     return codecs.BOM_UTF8 + "".join(lines).encode(errors="replace")
 
 

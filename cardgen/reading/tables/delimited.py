@@ -11,7 +11,7 @@ from cardgen.reading.tables.column_choice import ColumnChoice
 from cardgen.reading.tables.header import SEARCHED_ROWS, header_index, roles_in
 from cardgen.reading.tables.worksheet import Reporter, Row, Worksheet
 
-_SEPARATORS = "\t,;|"
+SEPARATORS = "\t,;|"
 _NO_SEPARATOR = "\0"  # decoded text never holds it
 _DECLARED = re.compile(r'"?sep=(.)"?[,;\t ]*', re.IGNORECASE)
 _KEPT_AS_TEXT = re.compile(r'="((?:[^"]|"")*)"')  # how exports stop Excel from dropping the 0 of 010
@@ -24,7 +24,7 @@ def read_delimited(text: str, choice: ColumnChoice, report: Reporter) -> Workshe
         lines = ["\n" if line.startswith("```") else line for line in lines]
     if declared := _DECLARED.fullmatch(lines[0][:-1].replace('sep="', "")):
         lines[0] = "\n"
-    separator = declared[1] if declared and declared[1] in _SEPARATORS + ":~^" else _separator(lines, choice, report)
+    separator = declared[1] if declared and declared[1] in SEPARATORS + ":~^" else _separator(lines, choice, report)
     limits.TABLE_CELLS.check(text.count(separator) / 10)  # loosely, before one endless row can fill the memory
     rows = list(islice(_rows(lines, separator, report), limits.TABLE_ROWS.most + 1))
     limits.TABLE_ROWS.check(len(rows))
@@ -52,7 +52,7 @@ def _separator(lines: list[str], choice: ColumnChoice, report: Reporter) -> str:
     has_columns = len(choice.in_order) > 1 or any(wanted.position for wanted in named.values() if len(wanted.text) == 1)
     silent = Reporter(report.path, Problems())
     scores: dict[str, tuple[float, ...]] = {}
-    for separator in (_NO_SEPARATOR, *(sign for sign in _SEPARATORS if any(sign in line for line in start))):
+    for separator in (_NO_SEPARATOR, *(sign for sign in SEPARATORS if any(sign in line for line in start))):
         try:
             rows = list(islice(_rows(start, separator, silent), SEARCHED_ROWS))
         except BadValue:

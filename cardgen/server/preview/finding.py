@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from weakref import WeakKeyDictionary
 
-from cardgen.drawing.frame import Frame, Group, Item, Run
+from cardgen.drawing.frame import Item, Run, all_of
 from cardgen.model.problems import BadValue, CardId
 from cardgen.model.selector import describe, matching
 from cardgen.server.groupings import groupings
@@ -53,8 +53,4 @@ def _index(reading: Reading) -> dict[str, set[str]]:
 
 
 def _printed(items: Iterable[Item]) -> Iterator[str]:
-    for item in items:
-        if isinstance(item, Run):
-            yield "".join(item.words)
-        elif isinstance(item, Group | Frame):
-            yield from _printed(item.items)
+    return ("".join(run.words) for run in all_of(Run, items))
