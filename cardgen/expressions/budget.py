@@ -5,8 +5,6 @@ from contextlib import contextmanager
 from contextvars import ContextVar
 from typing import Any
 
-import jinja2
-
 from cardgen.expressions.values import number_in
 from cardgen.model import limits
 from cardgen.model.problems import BadValue, CardgenError
@@ -60,6 +58,8 @@ def metered() -> Iterator[None]:
 
 
 def explained(error: Exception) -> BadValue:
+    import jinja2
+
     if isinstance(error, BadValue):
         return error
     if isinstance(error, RecursionError):

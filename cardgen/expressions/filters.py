@@ -6,9 +6,6 @@ from functools import partial
 from types import BuiltinMethodType
 from typing import Any
 
-import jinja2
-from jinja2.filters import do_float, do_int
-
 from cardgen.expressions.budget import spend, stepped
 from cardgen.expressions.values import number_in
 from cardgen.expressions.worded import LANGUAGE, as_read, carried
@@ -24,10 +21,10 @@ _OBJECT = "prints-an-object"
 
 
 def allowed_filters(jinjas: Mapping[str, Callable[..., Any]]) -> dict[str, Callable[..., Any]]:
-    filters = {name: jinjas[name] for name in _FILTERS}
+    filters = {name: jinjas[name] for name in _FILTERS if name in jinjas}
     filters |= {"join": _join, "replace": _replace, "sum": _sum, "round": _round, "int": _whole, "float": _decimal}
     filters["upper"] = lambda text: in_capitals(str(text), LANGUAGE.get())
-    filters |= {name: _on_text(filters[name]) for name in _TEXT_FILTERS}
+    filters |= {name: _on_text(filters[name]) for name in _TEXT_FILTERS if name in filters}
     filters["slug"] = lambda text: slug(str(_joinable(text)))
     filters["length"] = filters["count"] = lambda value: len(as_read(value))
     return filters
@@ -40,7 +37,7 @@ def _join(items: Iterable[Any], separator: str = "", attribute: str | None = Non
     return joined
 
 
-def concatenated(parts: tuple[Any, ...]) -> Any:
+def concatenated(parts: Iterable[Any]) -> Any:
     return carried(lambda *texts: "".join(map(str, texts)), *map(_joinable, parts))
 
 
@@ -59,12 +56,20 @@ def _round(value: object, digits: int = 0) -> float:
 
 def _whole(value: object, default: int = 0, base: int = 10) -> object:
     number = number_in(value) if base == 10 else None
-    return do_int(value, default, base) if number is None else int(number)
+    if number is not None:
+        return int(number)
+    from jinja2.filters import do_int
+
+    return do_int(value, default, base)
 
 
 def _decimal(value: object, default: float = 0.0) -> float:
     number = number_in(value)
-    return do_float(value, default) if number is None else float(number)
+    if number is not None:
+        return float(number)
+    from jinja2.filters import do_float
+
+    return do_float(value, default)
 
 
 def printed(value: Any) -> str:
@@ -83,7 +88,7 @@ def spelt(value: Any) -> str:
         if not math.isfinite(value):
             raise BadValue(f"this comes out as {value}, which is no number", _OBJECT)
         return f"{value:z.6f}".rstrip("0").rstrip(".")
-    if isinstance(value, int | jinja2.Undefined):
+    if isinstance(value, int) or _is_undefined(value):
         return str(value)
     if isinstance(value, Mapping):
         if "label" in value:  # one of `cards()`
@@ -95,6 +100,14 @@ def spelt(value: Any) -> str:
     if callable(value) and name:
         raise BadValue(f"{quoted(name)} needs its brackets: write {name}()", _OBJECT)
     raise BadValue("this is neither text nor a number, so it cannot print", _OBJECT)
+
+
+def _is_undefined(value: object) -> bool:
+    if isinstance(value, list | tuple | dict):  # which are no reason to load Jinja
+        return False
+    import jinja2
+
+    return isinstance(value, jinja2.Undefined)
 
 
 def _joinable(value: Any) -> Any:

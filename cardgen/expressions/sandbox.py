@@ -1,6 +1,7 @@
 """A Jinja environment for files from strangers: no reach into Python, and a budget on time and memory."""
 
 from collections.abc import Callable, Mapping
+from functools import cache
 from typing import Any
 
 import jinja2
@@ -12,13 +13,9 @@ from jinja2.visitor import NodeTransformer
 
 from cardgen.expressions.budget import metered_range, spend, stepped, weighed
 from cardgen.expressions.filters import allowed_filters, comparable, concatenated, printed, spelt
-from cardgen.expressions.values import number_in
-from cardgen.expressions.worded import Worded, as_key, carried
-from cardgen.model.problems import BadValue, quoted, suggestion
-
-_METHODS = {"lower", "upper", "title", "capitalize", "strip", "split", "startswith", "endswith"}
-_METHODS |= {"items", "keys", "values", "get"}
-_LARGEST_NUMBER = 10**15
+from cardgen.expressions.operations import ARITHMETIC, calculated, called, is_safe_method
+from cardgen.expressions.worded import as_key
+from cardgen.model.problems import quoted, suggestion
 
 
 class _Metering(NodeTransformer):
@@ -60,7 +57,7 @@ class Sandbox(SandboxedEnvironment):
     """
 
     code_generator_class = MeteredCode
-    intercepted_binops = frozenset(("+", "-", "*", "/", "//", "%", "**"))
+    intercepted_binops = frozenset(ARITHMETIC)
     intercepted_unops = frozenset(("-", "+"))
 
     def __init__(self, shown: Callable[[str], str] = str, for_readers: bool = True, **options: Any) -> None:
@@ -82,7 +79,7 @@ class Sandbox(SandboxedEnvironment):
     def is_safe_attribute(self, obj: Any, attr: str, value: Any) -> bool:
         if isinstance(obj, LoopContext):
             return not attr.startswith("_")
-        return isinstance(obj, str | dict) and attr in _METHODS
+        return is_safe_method(obj, attr)
 
     def wrap_str_format(self, value: Any) -> None:
         """Jinja would let `str.format` through, and a width in it can fill the memory."""
@@ -95,10 +92,8 @@ class Sandbox(SandboxedEnvironment):
         return super().getattr(obj, attribute)
 
     def call(self, context: Context, function: Any, /, *args: Any, **kwargs: Any) -> Any:
-        spend(steps=1)
-        if isinstance(text := getattr(function, "__self__", None), Worded):
-            return weighed(carried(lambda each: getattr(each, function.__name__)(*args, **kwargs), text))
-        return weighed(super().call(context, function, *args, **kwargs))
+        call_safely = super().call
+        return called(function, lambda each: call_safely(context, each, *args, **kwargs))
 
     def _load_template(self, name: Any, globals: Any) -> jinja2.Template:
         spend(steps=20)
@@ -108,13 +103,10 @@ class Sandbox(SandboxedEnvironment):
         return self.call_binop(context, operator, 0, arg)
 
     def call_binop(self, context: Context, operator: str, left: Any, right: Any) -> Any:
-        numbers = [0 if side == "" else number_in(side) for side in (left, right)]
-        if numbers[0] is None or numbers[1] is None:
-            if operator == "+" and all(isinstance(side, str | list) for side in (left, right)):
-                return weighed(carried(lambda one, other: one + other, left, right))
-            culprit = left if numbers[0] is None else right
-            raise BadValue(f"{quoted(printed(culprit))} is not a number, so {operator} does not work on it")
-        result = self.binop_table[operator](float(numbers[0]) if operator == "**" else numbers[0], numbers[1])
-        if abs(result) > _LARGEST_NUMBER:
-            raise BadValue(f"over the limit of {_LARGEST_NUMBER:,} for a number")
-        return result
+        return calculated(operator, left, right)
+
+
+@cache
+def sandbox_for_values(for_readers: bool) -> Sandbox:
+    """For a value of a layout or a rule, where `{#` starts no comment."""
+    return Sandbox(for_readers=for_readers, keep_trailing_newline=True, comment_start_string="\0#")

@@ -1,18 +1,15 @@
-"""One value with `{{ }}` in it, or one expression. Plain `{{ field }}` needs no Jinja, which is slow to load."""
+"""One value with `{{ }}` in it, or one expression. Jinja is slow to load, so it gets only what needs it."""
 
 import re
 from collections.abc import Callable, Mapping
-from functools import cache, lru_cache
+from functools import lru_cache
 from itertools import accumulate
 from operator import itemgetter
-from typing import TYPE_CHECKING, Any, NamedTuple
+from typing import Any, NamedTuple
 
 from cardgen.expressions.worded import as_read
 from cardgen.model import limits
 from cardgen.model.values import FALSE_WORDS, TRUE_WORDS, as_number, is_true
-
-if TYPE_CHECKING:
-    from cardgen.expressions.sandbox import Sandbox
 
 _NAME = r"(?!(?:true|false|none|not|True|False|None)\b)([^\W\d]\w*)"
 _FIELD = re.compile(r"\{\{\s*(?!(?:true|false|none|not|True|False|None)\b)([^\W\d]\w*(?:\.[^\W\d]\w*)?)\s*\}\}")
@@ -38,7 +35,7 @@ def compile_template(text: str, for_readers: bool = False) -> Compiled:
     """In text `for_readers`, `name` prints the card's label."""
     parts = _FIELD.split(text)
     if any(map(is_template, parts)):
-        return _with_jinja(text, expression=False, for_readers=for_readers)
+        return _in_full(text, expression=False, for_readers=for_readers)
     literals, paths = parts[::2], parts[1::2]
     paths = ["label" if for_readers and path.lower() == "name" else path for path in paths]
     fields = [path.partition(".")[::2] for path in paths]
@@ -54,8 +51,8 @@ def compile_template(text: str, for_readers: bool = False) -> Compiled:
             value = variables[name]
             if key:
                 value = value.get(key) if isinstance(value, dict) else None
-            if not isinstance(value, str | int):  # Jinja knows how it prints, or what to say of it
-                return str(_with_jinja(text, expression=False, for_readers=for_readers).run(variables))
+            if not isinstance(value, str | int):  # the long way knows how it prints, or what to say of it
+                return str(_in_full(text, expression=False, for_readers=for_readers).run(variables))
             made += f"{as_read(value) if is_read else value}{literal}"
         return made
 
@@ -70,7 +67,7 @@ def compile_expression(text: str, as_value: bool = False) -> Compiled:
         text = text[2:-2].strip()
     if as_value:
         is_name = re.fullmatch(_NAME, text)
-        return Compiled(itemgetter(text), frozenset([text])) if is_name else _with_jinja(text, expression=True)
+        return Compiled(itemgetter(text), frozenset([text])) if is_name else _in_full(text, expression=True)
     if text.lower() in ("on", "off"):  # a card may have a field of that name
         return Compiled(lambda variables: is_true(variables.get(text, text)), frozenset(), optional=frozenset([text]))
     if text.lower() in (*TRUE_WORDS, *FALSE_WORDS):
@@ -80,6 +77,8 @@ def compile_expression(text: str, as_value: bool = False) -> Compiled:
         tests = [(part[2] or part[3], part[5], not part[1] and part[4] != "!") for part in parts if part]
 
         compares = any(as_number(literal) is not None for _, literal, _ in tests)
+        names = frozenset(name for name, _, _ in tests)
+        only_tested = names - {name for name, literal, _ in tests if literal != ""}
 
         def run(variables: Mapping[str, Any]) -> bool:
             for name, literal, wanted in tests:
@@ -87,57 +86,37 @@ def compile_expression(text: str, as_value: bool = False) -> Compiled:
                     return False
             return True
 
-        return Compiled(run, frozenset(name for name, _, _ in tests), compares=compares)
-    return _with_jinja(text, expression=True)
+        return Compiled(run, names, compares=compares, only_tested=only_tested)
+    return _in_full(text, expression=True)
 
 
 def quoted_words(text: str) -> list[str]:
     """What a template may print from within its quotation marks, as `{{ 'To ' ~ place }}` does."""
     if not is_template(text) or not ("'" in text or '"' in text):
         return []
-    from cardgen.expressions.budget import metered
-    from cardgen.expressions.labels import printed_constants
+    from cardgen.expressions.with_jinja import printed_words
 
-    with metered():
-        return printed_constants(_sandbox(True).parse(text))
-
-
-@cache
-def _sandbox(for_readers: bool) -> "Sandbox":
-    from cardgen.expressions.sandbox import Sandbox
-
-    return Sandbox(for_readers=for_readers, keep_trailing_newline=True, comment_start_string="\0#")
+    return printed_words(text)
 
 
 @lru_cache(maxsize=2048)
-def _with_jinja(text: str, expression: bool, for_readers: bool = False) -> Compiled:
-    from jinja2 import nodes
-
+def _in_full(text: str, expression: bool, for_readers: bool = False) -> Compiled:
     from cardgen.expressions.budget import metered
-    from cardgen.expressions.emptiness import names_only_tested
-    from cardgen.expressions.labels import print_labels
+    from cardgen.expressions.quick import templates as quick
+    from cardgen.expressions.quick.tokens import NeedsJinja
 
     limits.TEXT_LENGTH.check(len(text))
-    sandbox = _sandbox(for_readers)
-    with metered():
-        tree = sandbox.parse(f"{{{{ {text} }}}}" if expression else text)
-        if for_readers:
-            print_labels(tree)
-        found = list(tree.find_all(nodes.Name))
-        own = {node.name for node in found if node.ctx != "load"} | {"loop", *sandbox.globals}
-        own |= {macro.name for macro in tree.find_all(nodes.Macro)}
-        names = frozenset(node.name for node in found) - own
-        only_tested = names_only_tested(tree)
-        render: Any = (
-            sandbox.compile_expression(text, undefined_to_none=False)
-            if expression
-            else sandbox.from_string(tree).render
-        )
+    try:
+        program = quick.read_expression(text) if expression else quick.read_template(text, for_readers)
+    except NeedsJinja:
+        from cardgen.expressions.with_jinja import read_with_jinja
+
+        program = read_with_jinja(text, expression, for_readers)
 
     def run(variables: Mapping[str, Any]) -> Any:
         with metered():
-            result = render({name: variables[name] for name in names if name in variables})
+            result = program.run({name: variables[name] for name in program.names if name in variables})
             bool(result)  # an undefined result raises here, where it is still explained
             return result
 
-    return Compiled(run, names, compares=True, only_tested=only_tested)
+    return Compiled(run, program.names, compares=True, only_tested=program.only_tested)
