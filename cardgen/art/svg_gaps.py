@@ -12,6 +12,7 @@ from cardgen.geometry.plane import IDENTITY, Matrix, Rect
 from cardgen.model.problems import BadValue, quoted
 
 _FLOWED = ("flowRoot", "textArea")
+_TEXTS = (*_FLOWED, "foreignObject", "text")
 _PAINTS = {"meshgradient": "mesh gradient", "meshGradient": "mesh gradient", "hatch": "hatch", "solidcolor": "swatch"}
 _NEVER_DRAWN = ("metadata", "title", "desc")
 _DRAWN_IF_USED = ("defs", "symbol", "pattern", "mask", "marker")
@@ -34,8 +35,9 @@ def gaps_in(root: Element, view: Rect) -> Iterator[Gap]:
     for node in root.iter() if paints else ():  # Inkscape keeps a mesh's patches in one, and its place in another
         if node.get("href") in paints and node.tag not in _PAINTS:
             paints[f"#{node.get('id')}"] = paints[node.attrib["href"]]
-    for node, matrix in _shown(root):
-        if node.tag in (*_FLOWED, "foreignObject", "text") and not _lies_outside(node, matrix, view):
+    has_text = any(node.tag in _TEXTS for node in root.iter())
+    for node, matrix in _shown(root) if paints or has_text else ():
+        if node.tag in _TEXTS and not _lies_outside(node, matrix, view):
             yield from (gap._replace(node=node) for gap in _lost_content(node))
         for name in ("fill", "stroke") if paints else ():
             link = re.search(r"#[^\s'\")]+", own_value(node, name))

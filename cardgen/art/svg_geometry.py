@@ -21,6 +21,7 @@ def length(text: str) -> float:
     return numbers_in(found[1])[0] * _PIXELS[found[2]]
 
 
+@lru_cache(maxsize=1024)
 def fraction(text: str) -> float:
     number = text.removesuffix("%")
     if number[-1:].isalpha():
@@ -31,7 +32,10 @@ def fraction(text: str) -> float:
 def outline(tag: str, own: Style) -> str:
     def number(*names: str) -> float:
         """The first of these that is given."""
-        return length(next((own[name] for name in names if name in own), "0"))
+        for name in names:
+            if name in own:
+                return length(own[name])
+        return 0.0
 
     if tag == "path":
         if has_odd_arc(own.get("d", "")):

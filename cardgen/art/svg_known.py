@@ -1,6 +1,5 @@
 """What an SVG may hold and still be drawn as vectors. Whatever is not listed here goes to resvg."""
 
-import re
 
 from cardgen.drawing.path_data import NUMBER
 
@@ -67,7 +66,7 @@ _NOT_PASSED_DOWN = {
     "stop-opacity": _SHARE,
 }
 INHERITED = frozenset(_PASSED_DOWN)
-VALUES = {name: re.compile(pattern) for name, pattern in (_PASSED_DOWN | _NOT_PASSED_DOWN).items()}
+VALUES = _PASSED_DOWN | _NOT_PASSED_DOWN
 
 # Effects that PDF lacks, with the values that turn them off.
 SWITCHED_OFF = {

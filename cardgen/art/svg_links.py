@@ -77,9 +77,16 @@ def drop_links(root: xml.Element, embedding: int = 0) -> list[Gap]:
     unseen = {inner for node in root.iter() if is_hidden(node) for inner in node.iter()}
     gaps = []
     for node in root.iter():
+        if not _may_link(node):
+            continue
         found = [*_mend_links(node, ids, embedding), *_style_links(node)]
         gaps += [] if node in unseen else [gap._replace(node=node) for gap in found]
     return gaps
+
+
+def _may_link(node: xml.Element) -> bool:
+    has_url = "url(" in " ".join(node.attrib.values()).lower()
+    return has_url or node.tag == "style" or "href" in " ".join(node.attrib)
 
 
 def _left_out(link: str) -> Gap:

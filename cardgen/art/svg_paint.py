@@ -19,21 +19,9 @@ _JOINS = {"miter": 0, "round": 1, "bevel": 2}
 
 def painted_shape(path: str, style: Style, styles: Styles, speck: float) -> list[Item]:
     """`speck` is a length too small to be seen."""
-    fill, current = style.get("fill", "black"), style.get("color", "black")
-    width = length(style.get("stroke-width", "1"))
-    dash = tuple(numbers_in(style.get("stroke-dasharray", "")))
-    shape = Shape(
-        path,
-        fill=_gradient(styles.target(fill), path, styles) if fill.startswith("url(") else _color(fill, current),
-        stroke=_color(style.get("stroke", "none"), current) if width > 0 else None,
-        stroke_width=width,
-        dash=dash if any(dash) and min(dash) >= 0 else (),
-        cap=_CAPS.get(style.get("stroke-linecap", ""), 0),
-        join=_JOINS.get(style.get("stroke-linejoin", ""), 0),
-        even_odd=style.get("fill-rule") == "evenodd",
-        fill_opacity=fraction(style.get("fill-opacity", "1")),
-        stroke_opacity=fraction(style.get("stroke-opacity", "1")),
-    )
+    pen = _pen(tuple(style.items()))
+    fill = style.get("fill", "")
+    shape = Shape(path, _gradient(styles.target(fill), path, styles) if fill.startswith("url(") else pen.fill, *pen[2:])
     if shape.stroke:
         _check_stroke(shape, length(style.get("stroke-miterlimit", "4")), speck)
     if shape.fill and (shape.dash or not shape.stroke) and paths.is_one_line(path):
@@ -45,24 +33,39 @@ def painted_shape(path: str, style: Style, styles: Styles, speck: float) -> list
     return [shape]
 
 
+@lru_cache(maxsize=1024)
+def _pen(properties: tuple[tuple[str, str], ...]) -> Shape:
+    """All of a shape but its path and any gradient. A picture has many shapes, and few ways to paint them."""
+    style = dict(properties)
+    fill, current = style.get("fill", "black"), style.get("color", "black")
+    width = length(style.get("stroke-width", "1"))
+    dash = tuple(numbers_in(style.get("stroke-dasharray", "")))
+    return Shape(
+        "",
+        fill=None if fill.startswith("url(") else _color(fill, current),
+        stroke=_color(style.get("stroke", "none"), current) if width > 0 else None,
+        stroke_width=width,
+        dash=dash if any(dash) and min(dash) >= 0 else (),
+        cap=_CAPS.get(style.get("stroke-linecap", ""), 0),
+        join=_JOINS.get(style.get("stroke-linejoin", ""), 0),
+        even_odd=style.get("fill-rule") == "evenodd",
+        fill_opacity=fraction(style.get("fill-opacity", "1")),
+        stroke_opacity=fraction(style.get("stroke-opacity", "1")),
+    )
+
+
 def _check_stroke(shape: Shape, mitre_limit: float, speck: float) -> None:
     if shape.join == _JOINS["miter"] and mitre_limit != _PAINTERS_MITRE_LIMIT:
         low, high = sorted((mitre_limit, _PAINTERS_MITRE_LIMIT))
         cut_otherwise = (mitre for mitre in paths.mitres(shape.path) if low < mitre <= high)
         if any(mitre * shape.stroke_width / 2 > speck for mitre in cut_otherwise):
             raise NotVector
-    dots = _dots(shape.path) if shape.cap != _CAPS["butt"] else ()
+    dots = paths.dots(shape.path) if shape.cap != _CAPS["butt"] else ()
     # The only dot that all programs draw alike is a round one, made by a line of no length.
-    if any(points != 2 or shape.cap == _CAPS["square"] for points in dots):
+    if dots and any(points != 2 or shape.cap == _CAPS["square"] for points in dots):
         raise NotVector
     if 0 in shape.dash[1::2] or (0 in shape.dash and shape.cap == _CAPS["square"]):
         raise NotVector
-
-
-@lru_cache(maxsize=4096)
-def _dots(path: str) -> tuple[int, ...]:
-    """How many points each part has that goes nowhere."""
-    return tuple(len(part) for part in paths.flattened(path) if len(set(part)) == 1)
 
 
 def _color(text: str, current: str) -> str | None:

@@ -15,6 +15,7 @@ from cardgen.geometry.plane import IDENTITY, Matrix, Rect
 _SPECK = 0.002  # of the picture's size: a difference that is not seen
 _ROUNDING = 0.0005  # a path keeps three decimals
 _LAYER = Rect(-30_000, -30_000, 60_000, 60_000)  # how far the painter lets a translucent group reach
+_NEED_A_GROUP = {"transform", "clip-path", "opacity"}
 _MOST_PATH_TEXT = 50_000_000  # a long path that is used often is smaller as pixels
 
 
@@ -54,10 +55,12 @@ class _Drawing:
         if node.tag in UNSEEN or node.tag.startswith("{") or self._styles.is_hidden(node):
             return []
         own = self._styles.declared(node)
+        style = inherited | {name: value for name, value in own.items() if name in INHERITED}
+        if _NEED_A_GROUP.isdisjoint(own):
+            return self._content(node, own, style, speck)
         matrix = transform(own.get("transform", ""))
         if not matrix.scale:
             return []
-        style = inherited | {name: value for name, value in own.items() if name in INHERITED}
         items = self._content(node, own, style, speck / matrix.scale)
         clip = self._clip(own["clip-path"]) if own.get("clip-path", "none") != "none" else ""
         is_shifted = node.tag == "use" and _shift(own) != IDENTITY

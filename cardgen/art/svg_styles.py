@@ -1,6 +1,7 @@
 """What each element of an SVG declares, by its attributes, the style sheets and its own `style`."""
 
 import re
+from functools import lru_cache
 from xml.etree.ElementTree import Element, tostring
 
 from cardgen.art import svg_known as known
@@ -20,6 +21,24 @@ def own_value(node: Element, name: str) -> str:
     """As the element itself gives it, whatever a style sheet may say."""
     style = node.get("style", "")
     return (declarations(style).get(name) if name in style else None) or node.get(name, "").strip()
+
+
+@lru_cache(maxsize=1024)
+def _property(tag: str, name: str, written: str) -> str:
+    """Nothing if it changes nothing."""
+    value = written.strip()
+    if name in known.VALUES:
+        if value == "inherit" and (name in known.INHERITED or name == "display"):
+            return ""
+        if value and (value == "inherit" or not re.fullmatch(known.VALUES[name], value)):
+            raise NotVector
+        return value
+    if name in known.SWITCHED_OFF:
+        if value not in known.SWITCHED_OFF[name]:
+            raise NotVector
+    elif name != "style" and not known.is_harmless(name) and not known.is_misplaced(name, tag):
+        raise NotVector
+    return ""
 
 
 class Styles:
@@ -76,22 +95,11 @@ class Styles:
         if "style" in node.attrib:
             css |= declarations(node.attrib["style"])
         own: Style = {}
-        for name, written in (node.attrib | css).items():
-            value = written.strip()
-            if name in known.ELEMENTS[node.tag] and name not in css:
+        attributes = known.ELEMENTS[node.tag]
+        for name, text in (node.attrib | css).items():
+            if value := text.strip() if name in attributes and name not in css else _property(node.tag, name, text):
                 own[name] = value
-            elif name in known.VALUES:
-                if value == "inherit" and (name in known.INHERITED or name == "display"):
-                    continue
-                if value and (value == "inherit" or not known.VALUES[name].fullmatch(value)):
-                    raise NotVector
-                own[name] = value
-            elif name in known.SWITCHED_OFF:
-                if value not in known.SWITCHED_OFF[name]:
-                    raise NotVector
-            elif name != "style" and not known.is_harmless(name) and not known.is_misplaced(name, node.tag):
-                raise NotVector
-        return {name: value for name, value in own.items() if value}
+        return own
 
     def _value(self, node: Element, name: str) -> str | None:
         """Unchecked, so it serves for any element."""

@@ -11,7 +11,7 @@ from cardgen.model.problems import BadValue, quoted
 
 NUMBER = r"[-+]?(?:\d+\.?\d*|\.\d+)(?:[eE][-+]?\d+)?"
 _NUMBER = re.compile(NUMBER)
-_ARC = re.compile(r"[\s,]*".join([f"((?>{NUMBER}))"] * 3 + ["([01])"] * 2 + [f"((?>{NUMBER}))"] * 2))
+_ARC = r"[\s,]*".join([f"((?>{NUMBER}))"] * 3 + ["([01])"] * 2 + [f"((?>{NUMBER}))"] * 2)  # compiled at first use
 _COMMAND = re.compile(r"([MLHVCSQTAZ])([^MLHVCSQTAZ]*)", re.IGNORECASE)
 _STRAY = re.compile(r"[^-+.,\d\seMLHVCSQTAZ]", re.IGNORECASE)
 _ARGUMENTS = {"M": 2, "L": 2, "H": 1, "V": 1, "C": 6, "S": 4, "Q": 4, "T": 2, "A": 7}
@@ -20,7 +20,7 @@ _LARGEST = 1e7
 
 def numbers_in(text: str) -> list[float]:
     numbers = list(map(float, _NUMBER.findall(text)))
-    if any(abs(number) > _LARGEST for number in numbers):
+    if numbers and (max(numbers) > _LARGEST or min(numbers) < -_LARGEST):
         raise BadValue(f"a number in {quoted(text)} is too large")
     return numbers
 
@@ -35,7 +35,9 @@ def parse_path(data: str) -> str:
 
 def has_odd_arc(data: str) -> bool:
     """One whose flags are not 0 or 1, at which a browser stops drawing."""
-    return any(_NUMBER.search(_ARC.sub("", rest)) for letter, rest in _COMMAND.findall(data) if letter in "Aa")
+    if "a" not in data and "A" not in data:
+        return False
+    return any(_NUMBER.search(re.sub(_ARC, "", rest)) for letter, rest in _COMMAND.findall(data) if letter in "Aa")
 
 
 def _commands(data: str) -> Iterator[tuple[str, list[float]]]:
@@ -44,8 +46,11 @@ def _commands(data: str) -> Iterator[tuple[str, list[float]]]:
             yield letter, []
             continue
         # An arc's two flags need no space after them.
-        numbers = numbers_in(_ARC.sub(lambda arc: " ".join(arc.groups()) + " ", rest) if letter in "Aa" else rest)
+        numbers = numbers_in(re.sub(_ARC, lambda arc: " ".join(arc.groups()) + " ", rest) if letter in "Aa" else rest)
         wanted = _ARGUMENTS[letter.upper()]
+        if len(numbers) == wanted:
+            yield letter, numbers
+            continue
         if not numbers or len(numbers) % wanted:
             raise BadValue(f"in a path, {letter} takes {wanted} numbers at a time, not {quoted(rest)}")
         repeated = {"M": "L", "m": "l"}.get(letter, letter)  # further points after a move are lines
@@ -58,28 +63,34 @@ def _segments(data: str) -> Iterator[Segment]:
     previous = ""
     for letter, numbers in _commands(data):
         verb = letter.upper()
-        dx, dy = here if letter.islower() else (0, 0)
-        pairs = numbers[5:] if verb == "A" else numbers
-        points = [(x + dx, y + dy) for x, y in zip(pairs[::2], pairs[1::2], strict=False)]
-        if verb in "HV":
-            points = [(numbers[0] + dx, here[1]) if verb == "H" else (here[0], numbers[0] + dy)]
-        elif verb in "ST":
-            smooth = previous in (("C", "S") if verb == "S" else ("Q", "T"))
-            points.insert(0, (2 * here[0] - control[0], 2 * here[1] - control[1]) if smooth else here)
         if previous == "Z" and verb not in "MZ":
             yield "m", [here]
+        dx, dy = (0, 0) if letter == verb else here
         if verb == "Z":
-            yield "h", []
-        elif verb == "A":
-            yield from _arc(here, points[0], *numbers[:5])
-        elif verb in "QT":
-            yield "c", [_two_thirds(here, points[0]), _two_thirds(points[1], points[0]), points[1]]
+            end = start
+        elif verb in "HV":
+            end = (numbers[0] + dx, here[1]) if verb == "H" else (here[0], numbers[0] + dy)
         else:
-            yield {"M": "m", "C": "c", "S": "c"}.get(verb, "l"), points
-        start = points[0] if verb == "M" else start
-        here = points[-1] if points else start
-        control = points[-2] if len(points) > 1 else here
-        previous = verb
+            end = (numbers[-2] + dx, numbers[-1] + dy)
+        if verb in "ST":
+            is_smooth = previous in (("C", "S") if verb == "S" else ("Q", "T"))
+            leaving = (2 * here[0] - control[0], 2 * here[1] - control[1]) if is_smooth else here
+        elif verb in "CQ":
+            leaving = (numbers[0] + dx, numbers[1] + dy)
+        if verb in "CS":
+            control = (numbers[-4] + dx, numbers[-3] + dy)
+            yield "c", [leaving, control, end]
+        elif verb in "QT":
+            control = leaving
+            yield "c", [_two_thirds(here, control), _two_thirds(end, control), end]
+        elif verb == "M":
+            start = end
+            yield "m", [end]
+        elif verb == "A":
+            yield from _arc(here, end, *numbers[:5])
+        else:
+            yield ("h", []) if verb == "Z" else ("l", [end])
+        here, previous = end, verb
 
 
 def _two_thirds(start: Point, end: Point) -> Point:

@@ -9,6 +9,7 @@ from cardgen.geometry.plane import Matrix, Point, Rect
 
 Segment = tuple[str, list[Point]]
 _KAPPA = 0.5522847  # puts a cubic curve on a quarter circle
+_QUARTERS = [[Matrix.turn(90 * n).point(*point) for point in [(1, _KAPPA), (_KAPPA, 1), (0, 1)]] for n in range(4)]
 
 
 def path_of(segments: Iterable[Segment], digits: int = 3) -> str:
@@ -87,10 +88,8 @@ def rectangle(box: Rect, radius: float = 0, radius_y: float | None = None) -> st
 @lru_cache(maxsize=4096)
 def ellipse(box: Rect) -> str:
     """From three o'clock, as in SVG, so that dashes fall in the same places."""
-    quarter = [(1, _KAPPA), (_KAPPA, 1), (0, 1)]
     onto = Matrix(box.width / 2, 0, 0, box.height / 2, *box.centre)
-    turns = (Matrix.turn(90 * n).then(onto) for n in range(4))
-    curves = [("c", [turn.point(*point) for point in quarter]) for turn in turns]
+    curves = [("c", [onto.point(*point) for point in quarter]) for quarter in _QUARTERS]
     return path_of([("m", [onto.point(1, 0)]), *curves, ("h", [])])
 
 
@@ -164,6 +163,23 @@ def enters(path: str, box: Rect) -> bool:
 def is_one_line(path: str) -> bool:
     """From one point straight to another, so that it has no inside."""
     return "c" not in path and path.count("l") == 1 and path.count("m") == 1
+
+
+@lru_cache(maxsize=4096)
+def dots(path: str) -> tuple[int, ...]:
+    """How many points each part has that goes nowhere."""
+    if all(_sets_off(before, after) for before, after in pairwise(path.split("m"))):
+        return ()
+    return tuple(len(part) for part in flattened(path) if len(set(part)) == 1)
+
+
+def _sets_off(before_move: str, after_move: str) -> bool:
+    """Whether a part's first line or curve ends elsewhere than it starts."""
+    start_x, start_y = before_move.rsplit(maxsplit=2)[-2:]
+    match after_move.split(maxsplit=7):
+        case [x, y, "l", *_] | [_, _, _, _, x, y, "c", *_]:
+            return (float(x), float(y)) != (float(start_x), float(start_y))
+    return False
 
 
 def mitres(path: str) -> Iterator[float]:

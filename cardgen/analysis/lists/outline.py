@@ -1,6 +1,5 @@
 """A text or Markdown file as headings, list items, plain lines and tables."""
 
-import html
 import re
 from collections.abc import Iterator
 from typing import NamedTuple
@@ -79,13 +78,21 @@ def _passages(rows: list[str]) -> tuple[list[Passage], set[int]]:
                 passages[-1] = last._replace(indent=-1, tier=1 if "=" in text else 2)
         else:
             indent = len(row[: row.index(text)].expandtabs(4)) // 2
-            passage = _passage(line, " ".join(html.unescape(text).splitlines()), indent, after_gap)
+            passage = _passage(line, " ".join(_unescaped(text).splitlines()), indent, after_gap)
             if last and passage.tier <= PLAIN and passage.indent >= 0 and _wraps(last, passage.text):
                 passages[-1] = last._replace(text=f"{last.text}\n{passage.text}")
             else:
                 passages.append(passage)
             after_gap = False
     return passages, ruled
+
+
+def _unescaped(text: str) -> str:
+    if "&" not in text:
+        return text
+    import html  # its table of entities is slow to load
+
+    return html.unescape(text)
 
 
 def _passage(line: int, text: str, indent: int, after_gap: bool) -> Passage:

@@ -40,6 +40,9 @@ class Role(Enum):
     STOP = "S"
 
 
+_LETTERS = {role.name: role.value for role in Role} | {"WORD": "[a-z]", "END": "(?![a-z])", "START": "(?<![a-z])"}
+
+
 class Token(NamedTuple):
     role: Role
     text: str  # in lower case, without accents; a number in digits
@@ -62,8 +65,7 @@ def shape(tokens: Iterable[Token]) -> str:
 
 def shape_pattern(pattern: str) -> re.Pattern[str]:
     """A regular expression over a `shape`, written with the roles' names. WORD is any token that is not a mark."""
-    letters = {role.name: role.value for role in Role} | {"WORD": "[a-z]", "END": "(?![a-z])", "START": "(?<![a-z])"}
-    return re.compile(re.sub("[A-Z]+", lambda name: letters[name[0]], pattern).replace(" ", ""))
+    return re.compile(re.sub("[A-Z]+", lambda name: _LETTERS[name[0]], pattern).replace(" ", ""))
 
 
 def split_sentences(tokens: list[Token]) -> list[list[Token]]:
