@@ -13,27 +13,29 @@ from cardgen.art.near_names import NearName, is_stumble, near_name
 from cardgen.drawing.frame import Raster
 from cardgen.model.crops import split_crop
 from cardgen.model.language import with_parents
+from cardgen.model.lookups import Lookups
 from cardgen.model.names import PICTURE_ENDINGS, is_picture
 from cardgen.model.problems import BadValue, Problems
-from cardgen.reading.files import TEMPLATES, is_file, names_of_files
+from cardgen.reading.files import TEMPLATES, is_file, names_of_files, recorded_in
 
 if TYPE_CHECKING:
     from cardgen.art.svg_file import Svg
-    from cardgen.icons.sets import Icon
 
 Art: TypeAlias = "Svg | Raster | LibraryIcon"
 _MOST_FOLDERS = 500  # a table may lie in a home folder, which is no place to search through
 
 
 class PictureLibrary:
-    def __init__(self, folders: tuple[Path, ...], problems: Problems, language: str = "") -> None:
-        self._problems, self._language = problems, language
+    def __init__(
+        self, folders: tuple[Path, ...], problems: Problems, language: str = "", lookups: Lookups | None = None
+    ) -> None:
+        self._problems, self._language, self._lookups = problems, language, lookups or Lookups()
         self._folders = [place for folder in folders for place in (folder, folder / "art", folder / "icons")]
         self._folders += [TEMPLATES / "icons", TEMPLATES / "art"]
         self._found: dict[tuple[str, Path | None], Path | None] = {}
         self._opened: dict[Path, Svg | Raster] = {}
         self._home = folders[-1]
-        self.icons_used: set[Icon] = set()
+        self.icon_sets_used: set[str] = set()
         self._listings: dict[Path, dict[str, str]] = {}
 
     @property
@@ -50,6 +52,7 @@ class PictureLibrary:
             if whole and self._language:
                 whole = self._in_language(whole)
             self._found[name, beside] = whole or self._search_part(name, beside)
+            self._lookups.record(("picture", name, beside and str(beside)), self._found[name, beside])
         return self._found[name, beside]
 
     def _in_language(self, path: Path) -> Path:
@@ -84,7 +87,9 @@ class PictureLibrary:
         *folders, file_name = _folded(name.strip().replace("\\", "/")).removeprefix("./").split("/")
         endings = ("",) if is_picture(file_name) else PICTURE_ENDINGS
         found = (path for ending in endings for path in self._by_file_name.get(file_name + ending, ()))
-        return [path for path in found if _folded(path.parent.as_posix()).endswith("/".join(["", *folders]))]
+        paths = [path for path in found if _folded(path.parent.as_posix()).endswith("/".join(["", *folders]))]
+        self._lookups.record(("namesakes", name), paths)
+        return paths
 
     def own_files(self) -> list[Path]:
         """Every picture in the game's folder."""
@@ -92,6 +97,11 @@ class PictureLibrary:
 
     def is_icon(self, name: str, rich: bool = False) -> bool:
         """Whether `[name]` in a text is a picture. Only its exact name counts, so `[Star]` stays a word."""
+        is_icon = self._is_icon(name, rich)
+        self._lookups.record(("is icon", name, rich), is_icon)
+        return is_icon
+
+    def _is_icon(self, name: str, rich: bool) -> bool:
         if is_picture(name) or ".svg#" in name:
             return self.find(name) is not None
         path = None if "." in name else self.find(name)
@@ -109,6 +119,11 @@ class PictureLibrary:
 
     def near_icon(self, word: str, rich: bool = False) -> NearName | None:
         """For a bracketed word that is no icon."""
+        near = self._near_icon(word, rich)
+        self._lookups.record(("near icon", word, rich), near)
+        return near
+
+    def _near_icon(self, word: str, rich: bool) -> NearName | None:
         parent, slash, last = word.rpartition("/")
         folders = [folder / parent for folder in self._folders] if "." not in parent else []
         files = [file for folder in folders for file in self._listing(folder).values() if is_picture(file)]
@@ -131,12 +146,18 @@ class PictureLibrary:
             if file.suffix.lower() == ".svg":
                 from cardgen.art.svg_file import Svg
 
-                self._opened[path] = Svg(file, self._problems, part)
+                with recorded_in(self._lookups):
+                    self._opened[path] = Svg(file, self._problems, part)
             else:
                 from cardgen.art.raster_file import read_raster
 
-                self._opened[path] = read_raster(path)
+                raster = self._opened[path] = read_raster(path)
+                self._lookups.record(("file", str(path)), raster.digest)
         return self._opened[path]
+
+    def credit(self, icon_set: str) -> None:
+        self.icon_sets_used.add(icon_set)
+        self._lookups.record(("icon set", icon_set))
 
     @cached_property
     def _by_file_name(self) -> dict[str, list[Path]]:
@@ -152,7 +173,7 @@ class PictureLibrary:
 
         if is_picture(name) or not (icon := find(name)):
             return None
-        self.icons_used.add(icon)
+        self.credit(icon.set)
         return LibraryIcon(partial(drawing, icon))
 
     def _listing(self, folder: Path) -> dict[str, str]:

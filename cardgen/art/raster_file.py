@@ -1,6 +1,5 @@
 """A picture file's size and identity, read without decoding it."""
 
-import hashlib
 import warnings
 from pathlib import Path
 from typing import IO, TYPE_CHECKING
@@ -8,6 +7,7 @@ from typing import IO, TYPE_CHECKING
 from cardgen.drawing.frame import Raster
 from cardgen.model import limits
 from cardgen.model.problems import BadValue, Source, refusal
+from cardgen.reading.files import digest_of
 
 if TYPE_CHECKING:
     from PIL.ImageFile import ImageFile
@@ -28,11 +28,6 @@ def open_picture(file: Path | IO[bytes]) -> "ImageFile":
     except UnidentifiedImageError as error:
         raise BadValue("is not a PNG, JPEG or WebP picture, or is damaged; save it again") from error
     return image
-
-
-def digest_of(path: Path) -> str:
-    with path.open("rb") as file:
-        return hashlib.file_digest(file, "sha256").hexdigest()[:16]
 
 
 def read_raster(path: Path) -> Raster:

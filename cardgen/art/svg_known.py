@@ -1,6 +1,5 @@
 """What an SVG may hold and still be drawn as vectors. Whatever is not listed here goes to resvg."""
 
-
 from cardgen.drawing.path_data import NUMBER
 
 

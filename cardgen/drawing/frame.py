@@ -69,6 +69,11 @@ class Raster:
     def __init__(self, file: Path, digest: str, size: tuple[float, float], svg: str = "") -> None:
         self.file, self.digest, self.size, self.svg = file, digest, size, svg
 
+    @property
+    def is_repeatable(self) -> bool:
+        """The text in an SVG is drawn with whatever fonts are installed that day."""
+        return "<text" not in self.svg
+
 
 class Picture(NamedTuple):
     raster: Raster
@@ -94,12 +99,12 @@ class Frame:
 
     def __init__(self, size: Size, items: Iterable["Item"], bleed: float = 0, outline: Outline | None = None) -> None:
         self.size, self.items, self.bleed = size, tuple(items), bleed
-        self._outline = outline
+        self.stated_outline = outline
 
     @property
     def outline(self) -> Outline:
         """Where a face is cut."""
-        return self._outline or Outline(self.size)
+        return self.stated_outline or Outline(self.size)
 
     @property
     def box(self) -> Rect:
@@ -108,7 +113,7 @@ class Frame:
     @cached_property
     def look(self) -> str:
         """Changes when it would print differently."""
-        return look_of(self.size, self.items, self._outline.kind if self._outline else "rectangle")
+        return look_of(self.size, self.items, self.stated_outline.kind if self.stated_outline else "rectangle")
 
     def at(self, box: Rect, radius: float = 0) -> Group:
         """Scaled to fit the box and cut to its outline. `radius`, in its own millimetres, rounds a plain card."""

@@ -2,7 +2,7 @@
 
 import importlib.util
 import json
-from collections.abc import Iterable
+from collections.abc import Collection
 from functools import cache
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -81,7 +81,6 @@ def icons_of(set_name: str) -> tuple[Icon, ...]:
     return tuple(filter(is_offered, (Icon(set_name, key) for key in _codes(set_name))))
 
 
-def credits(icons: Iterable[Icon]) -> str:
-    """A paragraph for each set that was used."""
-    used = {icon.set for icon in icons}
+def credits(used: Collection[str]) -> str:
+    """A paragraph for each of those sets."""
     return "\n\n".join(dict.fromkeys(about(name)["credit"] for name in SETS if name in used))

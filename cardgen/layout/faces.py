@@ -1,6 +1,6 @@
 """Makes a game's faces. This is the way in to the layout stage."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from contextlib import suppress
 from functools import lru_cache, partial
 from pathlib import Path
@@ -13,6 +13,7 @@ from cardgen.geometry.plane import Rect
 from cardgen.layout.assets import Assets
 from cardgen.layout.compose import Composer
 from cardgen.layout.definition import Layout
+from cardgen.layout.keeping.kept_faces import Drawn, KeptFaces, Store
 from cardgen.layout.layout_palettes import LayoutPalettes
 from cardgen.layout.palette import Palette
 from cardgen.layout.report import Report
@@ -36,6 +37,8 @@ class MadeFace(NamedTuple):
     frame: Frame
     called: str  # in messages, as in `the back of "Crab"`
     card: Card  # for a box, a cell or a diagram, one with no deck
+    kept_as: str = ""
+    is_known_sound: bool = False  # from the proofing of an earlier run
 
 
 class _Side(NamedTuple):
@@ -74,8 +77,13 @@ def _lightener(problems: Problems) -> "Lightener":
 class FaceMaker:
     """Faults go to `problems`, and a face that has one comes out blank, so that a run can report them all."""
 
-    def __init__(self, game: Game, problems: Problems, low_ink: bool = False, stamps: bool = True) -> None:
+    def __init__(
+        self, game: Game, problems: Problems, low_ink: bool = False, stamps: bool = True, store: Store | None = None
+    ) -> None:
+        """With a `store`, a card's face is taken from an earlier run where it can be."""
         self.assets = Assets(game, problems, stamps)
+        # A translator learns what is missing, and what is not used, from the texts that it is asked for.
+        self._kept = KeptFaces(store, self.assets) if store and not game.translator else None
         self.made: list[MadeFace] = []  # from layouts, as they print
         self._game, self._problems = game, problems
         self._variables = Variables(self.assets, low_ink, problems)
@@ -133,6 +141,11 @@ class FaceMaker:
         stamps = stamps_of(self._game)
         return any(stamps[name] for layout in self.assets.layouts.loaded for name in layout.stamps)
 
+    def keep(self, sound: Iterable[MadeFace] = ()) -> None:
+        """For the next run. `sound` are those in which proofing found no fault."""
+        if self._kept:
+            self._kept.save({face.kept_as: face.frame.look for face in sound})
+
     def _side(self, card: Card, ref: Ref, is_back: bool) -> Frame:
         side, outline = _Side(CardId(card.deck, card.id), is_back), self._outlines[card.deck]
         if face := self._sides.get(side):
@@ -171,17 +184,24 @@ class FaceMaker:
     def _laid_out(self, card: Card, ref: Ref, outline: Outline, called: str) -> Frame:
         layout = self.assets.layouts.named(ref)
         scope = self._scope_in(layout, card, outline, self._shared_sizes.get(card.deck))
-        face = Frame(outline.size, self._composer.draw(layout, scope, scope.trim), BLEED, outline)
+
+        def draw() -> Drawn:
+            items = self._composer.draw(layout, scope, scope.trim)
+            return Frame(outline.size, items, BLEED, outline), tuple(scope.report.findings)
+
+        kept = self._kept if card.deck else None
+        kept_as, (face, findings) = kept.face(ref, scope, draw) if kept else ("", draw())
         if self._lightener and not layout.keeps_ink:
             face = self._lightener.face(face)
         cards = (CardId(card.deck, card.id),) if card.deck else ()
-        for code, message, level, element, source in scope.report.findings:
+        for code, message, level, element, source in findings:
             self._problems.add(Problem(level, code, message, source or card.source, cards, element), called)
-        self.made.append(MadeFace(face, called, card))
+        self.made.append(MadeFace(face, called, card, kept_as, bool(kept and kept.sound_look(kept_as) == face.look)))
         return face
 
     def _rehearse(self, deck: Deck, sizes: SharedSizes) -> None:
         """Faults are left for when each face is made."""
+        self.assets.lookups.is_complete = False  # each face now depends on the others
         for card in deck.cards:
             for ref in (front_of(card), card.back):
                 if ref and ref is not card.front and not is_picture(ref.text):

@@ -9,8 +9,9 @@ from cardgen.layout.keys import KINDS, LAYOUT
 from cardgen.layout.layers import Layer, layers_of
 from cardgen.model import limits
 from cardgen.model.game import Game, Ref, Theme
+from cardgen.model.lookups import Lookups
 from cardgen.model.problems import CardgenError, Problems, did_you_mean, quoted, refusal, suggestion
-from cardgen.reading.files import TEMPLATES, THEMES, is_file, is_within, is_yaml, names_of_files
+from cardgen.reading.files import TEMPLATES, THEMES, is_file, is_within, is_yaml, names_of_files, recorded_in
 from cardgen.reading.schema import Block
 from cardgen.reading.spec import read_block
 from cardgen.reading.themes import USUAL_THEME, bundled_themes, own_themes
@@ -23,14 +24,15 @@ _THEME_PARTS = ("back", "token", "coin", "tile", "tile-back", "standee", "mat", 
 
 
 class LayoutLibrary:
-    def __init__(self, game: Game, problems: Problems) -> None:
+    def __init__(self, game: Game, problems: Problems, lookups: Lookups | None = None) -> None:
         self.files_read: set[Path] = set()
-        self._game, self._problems = game, problems
+        self._game, self._problems, self._lookups = game, problems, lookups or Lookups()
         self._own_folders = [place for folder in game.folders for place in (folder / "layouts", folder)]
         in_use = [theme for theme in (game.theme, *(deck.theme for deck in game.decks)) if theme]
         self._themes = list(dict.fromkeys([*in_use, *own_themes(game), *bundled_themes()]))
         self._games_theme = game.theme.name if game.theme else USUAL_THEME
         self._layouts: dict[tuple[str, Path | None], Layout | CardgenError] = {}
+        self._files: dict[tuple[str, Path, bool], list[Path]] = {}
         self._changed: dict[tuple[Layout, Element], Layout] = {}
         self._overridden: dict[tuple[Layout, tuple[int, ...]], Layout] = {}
         self._names_read: dict[Layout | Element, tuple[str, ...] | None] = {}
@@ -38,7 +40,9 @@ class LayoutLibrary:
     def named(self, name: Ref) -> Layout:
         key = (name.text, name.source.file if name.text.startswith(".") else None)
         if key not in self._layouts:
-            self._layouts[key] = self._read(name)
+            with recorded_in(self._lookups):
+                self._layouts[key] = self._read(name)
+            self._lookups.record(("layout", name.text, str(key[1] or self._game.source.file)))
         layout = self._layouts[key]
         if isinstance(layout, CardgenError):
             raise CardgenError(layout.problems)
@@ -133,7 +137,7 @@ class LayoutLibrary:
     def _file(self, named: Ref, children: list[Path]) -> Path:
         """A layout may extend the bundled one that it replaces, so its children are passed over."""
         name = named.text.replace("\\", "/").removesuffix(".yaml").removesuffix(".yml")
-        found = self._candidates(name, named.source.file, is_parent=bool(children))
+        found = self.files_named(name, named.source.file, is_parent=bool(children))
         if usable := [path for path in found if path not in children]:
             return usable[0]
         if found:
@@ -144,6 +148,16 @@ class LayoutLibrary:
         if not is_yaml(named.source.file) and not did_you_mean(name, known):
             hint = ". A table's `back` column names a picture or a layout; rename a column that holds text"
         raise refusal(f"there is no layout {quoted(name)}{hint}", named.source, "no-layout")
+
+    def files_named(self, name: str, asker: Path, is_parent: bool) -> list[Path]:
+        """The best first. `asker` is the file that names it."""
+        if not is_parent and not name.startswith("."):  # it is then the same whichever file asks
+            asker = self._game.source.file
+        key = (name, asker, is_parent)
+        if key not in self._files:
+            self._files[key] = self._candidates(*key)
+            self._lookups.record(("layout files", name, str(asker), is_parent), self._files[key])
+        return self._files[key]
 
     def _candidates(self, name: str, asker: Path, is_parent: bool) -> list[Path]:
         if is_parent and name in EXTENDABLE and is_within(asker, TEMPLATES):

@@ -3,6 +3,7 @@
 from typing import TYPE_CHECKING, Any
 
 from cardgen.analysis.contents import facts
+from cardgen.art.library import PictureLibrary
 from cardgen.expressions.readings import fields_of, reading_of, values_of
 from cardgen.expressions.values import Value
 from cardgen.geometry.outline import Outline
@@ -28,14 +29,23 @@ def _of_outline(outline: Outline) -> dict[str, Value]:
     return {f"piece_{name}": Value(text) for name, text in texts.items()}
 
 
+class _HasArt:
+    def __init__(self, pictures: PictureLibrary) -> None:
+        self._pictures = pictures
+
+    def __call__(self, name: object) -> bool:
+        return bool(str(name).strip()) and self._pictures.has(str(name))
+
+    def __repr__(self) -> str:
+        """The same in every run, since a face is kept by how its variables are spelt."""
+        return "has_art"
+
+
 class Variables:
     def __init__(self, assets: Assets, low_ink: bool, problems: Problems) -> None:
         game = assets.game
         self._assets, self._problems = assets, problems
         self._by_role: dict[str, CardValues] = {}
-
-        def has_art(name: object) -> bool:
-            return bool(str(name).strip()) and assets.pictures.has(str(name))
 
         about = game.about._asdict() | stamps_of(game)
         about |= {"facts": facts(game.about, words_of(game)), "language": game.language.tag or ENGLISH}
@@ -43,7 +53,7 @@ class Variables:
             "game": {key: Value(text) for key, text in about.items()},
             "values": values_of(game),
             "low_ink": low_ink,
-            "has_art": has_art,
+            "has_art": _HasArt(assets.pictures),
             **_of_outline(Outline(Size(1, 1))),
         }
         self._of_deck = {

@@ -5,6 +5,7 @@ from importlib import import_module
 from pathlib import Path
 from typing import NamedTuple
 
+from cardgen.layout.keeping.kept_faces import Store
 from cardgen.model.game import Game
 from cardgen.model.problems import CardgenError, Problem, Problems, Source, refusal
 from cardgen.options.declared import KINDS, Options
@@ -53,11 +54,11 @@ def kinds_for(options: Options) -> tuple[str, ...]:
     return options.only or (("sheets",) if options.select or options.since is not None else KINDS)
 
 
-def plan_build(game: Game, options: Options, out: Path, problems: Problems) -> Plan:
+def plan_build(game: Game, options: Options, out: Path, problems: Problems, store: Store | None = None) -> Plan:
     """Raises CardgenError if there is an error, or with `strict` a warning."""
     mismatched = _checked(game, problems)
     kinds = kinds_for(options)
-    job = _started(game, options, out, problems, reads_rules="rules" in kinds)
+    job = _started(game, options, out, problems, store, reads_rules="rules" in kinds)
     made: dict[str, list[Output]] = {}
     file_sets, reprint = [], None
     if options.select or options.since is not None:
@@ -75,18 +76,18 @@ def plan_build(game: Game, options: Options, out: Path, problems: Problems) -> P
         from cardgen.products.guide import page
 
         made["guide"] = page.make(job, {kind: [pdf for pdf in made[kind] if isinstance(pdf, Pdf)] for kind in made})
-    proof(job.face_maker.made, _pages_to_proof(job, made), problems)
+    job.sound_faces = proof(job.face_maker.made, _pages_to_proof(job, made), problems)
     _stop_if_faulty(problems, options.strict, mismatched)
     return Plan(job, file_sets + [FileSet(kind, kind, made[kind]) for kind in KINDS if kind in kinds], reprint)
 
 
-def plan_export(game: Game, options: Options, out: Path, problems: Problems) -> Plan:
+def plan_export(game: Game, options: Options, out: Path, problems: Problems, store: Store | None = None) -> Plan:
     mismatched = _checked(game, problems)
-    job, outputs = _started(game, options, out, problems), []
+    job, outputs = _started(game, options, out, problems, store), []
     is_partial = options.select or options.since is not None
     with problems.at(game.source):
         outputs = _cuts_of_some(job, options) if is_partial else _product(f"exports.{options.to}")(job)
-    proof(job.face_maker.made, _pages_to_proof(job, {}), problems)
+    job.sound_faces = proof(job.face_maker.made, _pages_to_proof(job, {}), problems)
     _stop_if_faulty(problems, options.strict, mismatched)
     return Plan(job, [FileSet(f"export-{options.to}{'-some' if is_partial else ''}", "export", outputs)])
 
@@ -137,8 +138,10 @@ def _checked(game: Game, problems: Problems) -> bool:
     return warn_of_mismatches(game, problems)
 
 
-def _started(game: Game, options: Options, out: Path, problems: Problems, reads_rules: bool = False) -> Job:
-    job = Job(game, printing_for(options), problems, out.absolute() / game.output_name)
+def _started(
+    game: Game, options: Options, out: Path, problems: Problems, store: Store | None, reads_rules: bool = False
+) -> Job:
+    job = Job(game, printing_for(options), problems, out.absolute() / game.output_name, store=store)
     if reads_rules and problems.of("error") and (game.rulebook or game.rules_text):  # so that one run lists them all
         from cardgen.products.rulebook.book import read
 

@@ -18,6 +18,7 @@ from cardgen.pipeline.without_spec import load_as_printed
 from cardgen.pipeline.writing import refuse_others_files, write_plan
 from cardgen.products.outputs import Output, Png
 from cardgen.reading.languages.catalogues import words_in
+from cardgen.render.cache import Cache
 
 if TYPE_CHECKING:
     from cardgen.render.workers import Rasterisers
@@ -40,14 +41,14 @@ def run(
     faults = list(bad_options)
     statuses = {2} if faults else set()
     with ExitStack() as cleanup:
-        workers = None
+        workers, cache = None, Cache()
         for name in games:
             problems = Problems()
             try:
                 game = load_as_printed(name, options, problems)
                 if workers is None and _draws_images(options):
                     workers = cleanup.enter_context(_rasterisers(sum(len(deck.cards) for deck in game.decks)))
-                plans.append(_planned(game, options, problems))
+                plans.append(_planned(game, options, problems, cache))
             except CardgenError as error:
                 faults += error.problems
                 statuses.add(error.status)
@@ -60,6 +61,8 @@ def run(
                 workers = workers or cleanup.enter_context(_rasterisers(images))
             built.append(Built(plan, write_plan(plan, workers, progress)))
             workers = None
+            plan.job.keep_faces()
+        cache.trim()
         return built
 
 
@@ -67,11 +70,11 @@ def _draws_images(options: Options) -> bool:
     return options.to not in ("pdf", "cut") if options.to else "png" in kinds_for(options)
 
 
-def _planned(game: Game, options: Options, problems: Problems) -> Plan:
+def _planned(game: Game, options: Options, problems: Problems, cache: Cache) -> Plan:
     out = checked_out_folder(options, game)
     if options.to:
-        return plan_export(game, options, out, problems)
-    return plan_build(game, options, out, problems)
+        return plan_export(game, options, out, problems, cache)
+    return plan_build(game, options, out, problems, cache)
 
 
 def _rasterisers(images: int) -> "Rasterisers":

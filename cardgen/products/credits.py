@@ -5,8 +5,8 @@ from cardgen.products.outputs import Output, TextFile
 
 
 def make(job: Job) -> list[Output]:
-    icons = job.assets.pictures.icons_used
-    if not icons and job.game.theme is None:
+    icon_sets = job.assets.pictures.icon_sets_used
+    if not icon_sets and job.game.theme is None:
         return []
     from cardgen.icons.sets import credits
     from cardgen.text.credits import font_credits
@@ -21,7 +21,7 @@ def make(job: Job) -> list[Output]:
     sections = [
         job.words("credits.title", game=job.heading),
         job.words("credits.advice"),
-        *([job.words("credits.icons"), credits(icons).strip()] if icons else []),
+        *([job.words("credits.icons"), credits(icon_sets).strip()] if icon_sets else []),
         job.words("credits.fonts"),
         *font_lines,
     ]

@@ -5,7 +5,8 @@ from pathlib import Path
 from typing import NamedTuple
 
 from cardgen.drawing.frame import Frame
-from cardgen.layout.faces import FaceMaker
+from cardgen.layout.faces import FaceMaker, MadeFace
+from cardgen.layout.keeping.kept_faces import Store
 from cardgen.model.game import Card, Game
 from cardgen.model.problems import Problems
 from cardgen.options.declared import Printing
@@ -31,12 +32,20 @@ class Job:
     """Making one lays out every card, and so finds the faults in their layouts."""
 
     def __init__(
-        self, game: Game, printing: Printing, problems: Problems, folder: Path, face_maker: FaceMaker | None = None
+        self,
+        game: Game,
+        printing: Printing,
+        problems: Problems,
+        folder: Path,
+        face_maker: FaceMaker | None = None,
+        store: Store | None = None,
     ) -> None:
         self.game, self.printing, self.problems = game, printing, problems
         self.words = words_of(game)
         self.folder = folder  # where the files will end up; absolute
-        self.face_maker = face_maker or FaceMaker(game, problems, printing.low_ink)
+        self.face_maker = face_maker or FaceMaker(game, problems, printing.low_ink, store=store)
+        self.sound_faces: list[MadeFace] = []  # once they are proofed
+        self._store = store
         self.assets = self.face_maker.assets
         # Each deck's distinct cards. Those at 0 copies are left out.
         self.decks = {deck.name: [_laid_out(self.face_maker, card) for card in deck.present] for deck in game.decks}
@@ -57,7 +66,13 @@ class Job:
     def _unstamped(self) -> FaceMaker | None:
         if not self.face_maker.has_printed_stamps:
             return None
-        return FaceMaker(self.game, Problems(), self.printing.low_ink, stamps=False)
+        return FaceMaker(self.game, Problems(), self.printing.low_ink, stamps=False, store=self._store)
+
+    def keep_faces(self) -> None:
+        """For the next run."""
+        self.face_maker.keep(self.sound_faces)
+        if self._unstamped:
+            self._unstamped.keep()
 
     def file_name(self, ending: str) -> str:
         return f"{self.game.output_name}-{ending}"

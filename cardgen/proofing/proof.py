@@ -41,7 +41,8 @@ class _Judged(NamedTuple):
 _NONE = _Judged(None, [], [])
 
 
-def proof(faces: Sequence[MadeFace], pages: Iterable[MadePage], problems: Problems) -> None:
+def proof(faces: Sequence[MadeFace], pages: Iterable[MadePage], problems: Problems) -> list[MadeFace]:
+    """Returns the cards' faces that were judged, now or in an earlier run, and have no fault."""
     proofer = _Proofer({face.frame for face in faces if not face.card.deck})
     found: list[_Found] = []
     for page in pages:
@@ -55,12 +56,14 @@ def proof(faces: Sequence[MadeFace], pages: Iterable[MadePage], problems: Proble
                     _Found(fault, face.called, card.source, (CardId(card.deck, card.id),) if card.deck else ())
                 )
     _report(found, problems)
+    return proofer.sound
 
 
 class _Proofer:
     """A box's front or a board's cell may have no ground of its own, so it is judged where it first lies on a page."""
 
     def __init__(self, not_cards: set[Frame]) -> None:
+        self.sound: list[MadeFace] = []
         self._not_cards = not_cards
         self._places: dict[Frame, tuple[Scene, FrameMark]] = {}
         self._scenes = Scenes()
@@ -78,6 +81,8 @@ class _Proofer:
 
     def face_faults(self, face: MadeFace) -> list[Fault]:
         frame, is_card = face.frame, bool(face.card.deck)
+        if face.is_known_sound:
+            self._passed(face)
         if is_card and (frame.look, frame.outline.radius) in self._sound_looks:
             return []
         # A fault names its element, so a face that only looks the same would not do.
@@ -88,8 +93,12 @@ class _Proofer:
                 self._faulty[frame.look, frame.outline] = _Judged(frame.items, faults, texts)
         faults = [*faults, *value_faults(face.card, texts)]
         if is_card and not faults:
-            self._sound_looks.add((frame.look, frame.outline.radius))
+            self._passed(face)
         return faults
+
+    def _passed(self, face: MadeFace) -> None:
+        self.sound.append(face)
+        self._sound_looks.add((face.frame.look, face.frame.outline.radius))
 
     def _faults_as_drawn(self, frame: Frame, is_card: bool) -> tuple[list[Fault], list[TextMark]]:
         marks = self._scenes.marks_of(frame.items)

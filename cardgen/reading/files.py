@@ -1,11 +1,15 @@
 """Opening users' files, and finding those that come with cardgen."""
 
-from collections.abc import Iterable
+import hashlib
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+from contextvars import ContextVar
 from pathlib import Path
 from typing import Any
 
 from cardgen.model import limits
 from cardgen.model.limits import Limit
+from cardgen.model.lookups import Lookups
 from cardgen.model.problems import BadValue, Source, refusal
 from cardgen.reading.encoding import decode
 
@@ -14,6 +18,8 @@ _BUNDLED = _PACKAGE / "bundled" if (_PACKAGE / "bundled").is_dir() else _PACKAGE
 DATA = _BUNDLED / "data"
 TEMPLATES = _BUNDLED / "templates"
 THEMES = TEMPLATES / "themes"
+_DIGEST_LENGTH = 16  # a picture's digest is part of a look
+_lookups: ContextVar[Lookups] = ContextVar("lookups")
 
 
 def is_file(path: Path) -> bool:
@@ -37,11 +43,29 @@ def read_bytes(path: Path, limit: Limit = limits.TEXT_FILE) -> bytes:
         if not is_file(path):
             raise BadValue("this is a folder, not a file" if path.is_dir() else "there is no such file")
         limit.check(path.stat().st_size)
-        return path.read_bytes()
+        content = path.read_bytes()
     except OSError as error:
         raise refusal(f"cannot be read: {error.strerror}", Source(path)) from error
     except ValueError as bad:
         raise refusal(str(bad), Source(path)) from bad
+    if lookups := _lookups.get(None):
+        lookups.record(("file", str(path)), hashlib.sha256(content).hexdigest()[:_DIGEST_LENGTH])
+    return content
+
+
+@contextmanager
+def recorded_in(lookups: Lookups) -> Iterator[None]:
+    """Each file that the block reads, with the digest of the very bytes that it got."""
+    token = _lookups.set(lookups)
+    try:
+        yield
+    finally:
+        _lookups.reset(token)
+
+
+def digest_of(path: Path) -> str:
+    with path.open("rb") as file:
+        return hashlib.file_digest(file, "sha256").hexdigest()[:_DIGEST_LENGTH]
 
 
 def read_text(path: Path, limit: Limit = limits.TEXT_FILE) -> str:

@@ -7,17 +7,21 @@ written only costs time.
 import hashlib
 import os
 import re
+import stat
 import sys
 import zlib
+from collections.abc import Iterator
 from contextlib import suppress
 from functools import cache
 from pathlib import Path
 
 import cardgen
+from cardgen.reading.files import TEMPLATES
 
 MOST_BYTES = 256_000_000
 _LEAST_COUNTED = 32_000  # bytes for an entry, so that their number is bounded too
 _CHECKSUM_BYTES = 32
+_READ_ONCE = ("icon-library", "symbols.yaml")  # by a process, and so not among any game's lookups
 _OUR_NAMES = re.compile(r"[0-9a-f]{64}\.kept")
 
 
@@ -34,24 +38,28 @@ def cache_folder() -> Path:
 
 @cache
 def _software() -> str:
-    """cardgen's own code, since a checkout changes under one version number, and every library's version."""
-    code = hashlib.sha256()
-    for path in _code_files():
-        with suppress(OSError), open(path, "rb", buffering=0) as file:
-            code.update(file.read())
+    """cardgen's own files, since a checkout changes under one version number, and every library's version."""
+    is_app = getattr(sys, "frozen", False)  # the folder app has all its Python within one file
+    own = [sys.executable] if is_app else [os.path.dirname(cardgen.__file__)]
+    own += [str(TEMPLATES / name) for name in _READ_ONCE]
+    files = sorted(state for path in own for state in _states_under(path))
     libraries: list[str] = []
     for folder in filter(None, sys.path):
         with suppress(OSError):  # these names hold the versions, and importlib.metadata is slow to load
             libraries += sorted(name for name in os.listdir(folder) if name.endswith((".dist-info", ".egg-info")))
-    code.update(repr((cardgen.__version__, libraries, sys.version, zlib.ZLIB_RUNTIME_VERSION)).encode())
-    return code.hexdigest()
+    versions = (cardgen.__version__, libraries, sys.version, zlib.ZLIB_RUNTIME_VERSION)
+    return hashlib.sha256(ascii((files, versions)).encode()).hexdigest()
 
 
-def _code_files() -> list[str]:
-    if getattr(sys, "frozen", False):  # the folder app has all its Python within one file
-        return [sys.executable]
-    folders = os.walk(os.path.dirname(cardgen.__file__))
-    return sorted(os.path.join(parent, name) for parent, _, names in folders for name in names if name.endswith(".py"))
+def _states_under(path: str) -> Iterator[tuple[str, int, int]]:
+    """By size and time, which is how Python itself tells that they have changed."""
+    with suppress(OSError):
+        status = os.stat(path)
+        if not stat.S_ISDIR(status.st_mode):
+            yield path, status.st_size, status.st_mtime_ns
+        elif not path.endswith(("__pycache__", "bundled")):
+            for name in os.listdir(path):
+                yield from _states_under(f"{path}/{name}")
 
 
 class Cache:

@@ -43,11 +43,6 @@ def pixels_key(picture: Picture) -> tuple[object, ...]:
     return picture.raster.digest, picture.raster.size, picture.extend, picture.tint, picture.ink
 
 
-def is_repeatable(picture: Picture) -> bool:
-    """The text in an SVG is drawn with whatever fonts are installed that day."""
-    return "<text" not in picture.raster.svg
-
-
 class EmbeddedPictures:
     """`decoded` carries pixels from one document to the next, and `cache` from one run to the next.
 
@@ -80,7 +75,7 @@ class EmbeddedPictures:
                 self.decoded[key] = pixels
                 if self._cache and not is_as_read:
                     self._cache.keep_no_more()
-                if self._cache and is_repeatable(new[key]):
+                if self._cache and new[key].raster.is_repeatable:
                     self._cache.put(("pixels", key), pixels.packed())
         for key, (_, form) in zip(wanted, self._used.values(), strict=True):
             self._fill(form, self.decoded[key])

@@ -1,8 +1,8 @@
 """Small helpers over reportlab's PDF objects."""
 
-import zlib
-
 from reportlab.pdfbase.pdfdoc import PDFDocument, PDFObject
+
+from cardgen.render.deflate import deflate
 
 SIGNATURE = "cardgen"  # in every PDF and PNG, so that a build can tell its own files
 
@@ -23,7 +23,7 @@ class Stream(PDFObject):  # type: ignore[misc]
 
     def __init__(self, data: bytes, **entries: object) -> None:
         """The data is compressed, unless it names a filter of its own."""
-        self.data = data if "Filter" in entries else zlib.compress(data, 4)
+        self.data = data if "Filter" in entries else deflate.compress(data, 2)
         self.entries = {"Filter": "/FlateDecode", **entries}
 
     def format(self, document: PDFDocument) -> bytes:

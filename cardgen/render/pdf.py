@@ -63,7 +63,8 @@ def _page(page: Page, painter: Painter) -> pdfdoc.PDFPage:
         return f"[{numbers(*(edge / POINT for edge in edges))}]"
 
     written = pdfdoc.PDFPage()
-    written.MediaBox, written.Resources, written.Contents = box(area), resources, Stream(to_points.encode() + operators)
+    written.MediaBox, written.Contents = box(area), Stream(to_points.encode() + operators)
+    written.Resources = resources.encode()  # reportlab takes text a character at a time
     if page.area:
         written.BleedBox, written.TrimBox = box(area), box(page.frame.box)
     return written

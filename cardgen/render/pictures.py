@@ -10,10 +10,11 @@ from PIL import Image
 from cardgen.art.bleed import with_bleed
 from cardgen.art.pale import paled
 from cardgen.art.pixels import faults_of, svg_pixels, svg_size, upright
-from cardgen.art.raster_file import ORIENTATION_TAG, digest_of, open_picture
+from cardgen.art.raster_file import ORIENTATION_TAG, open_picture
 from cardgen.art.silhouette import painted
 from cardgen.drawing.frame import Picture, Raster
 from cardgen.model.units import INCH
+from cardgen.reading.files import digest_of
 from cardgen.render.images import Pixels
 
 _KEPT_EXCESS = 1.3  # a picture only this much finer than needed is not worth resampling

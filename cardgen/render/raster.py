@@ -11,11 +11,7 @@ from itertools import groupby
 import pypdfium2_raw as pdfium
 
 from cardgen.art.pdfium_lock import PDFIUM_LOCK
-
-try:
-    from isal import isal_zlib as deflate
-except ImportError:  # it has no wheel for Windows on Arm
-    import zlib as deflate  # type: ignore[no-redef]
+from cardgen.render.deflate import deflate
 
 Shot = tuple[int, tuple[int, int], int]  # page, pixels, dpi
 Edges = Mapping[int, Sequence[tuple[float, float]]]  # by page: a polygon outside which it is clear

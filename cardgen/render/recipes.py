@@ -7,8 +7,8 @@ from typing import NamedTuple
 
 from cardgen.drawing.frame import Frame, Group, Item, Picture, Run
 from cardgen.products.outputs import Png
-from cardgen.render.images import Widths, is_repeatable, pixels_key
-from cardgen.text.font import Font, Shaped
+from cardgen.render.images import Widths, pixels_key
+from cardgen.text.font import Shaped
 
 
 class _Unspelt(NamedTuple):
@@ -24,7 +24,6 @@ class Recipes:
     def __init__(self, images: Sequence[Png]) -> None:
         self._unspelt = cache(self._unspelt_in)
         self._word = cache(self._spelt)
-        self._font_file = cache(_digest_of_file)
         self.dpi = max((image.dpi for image in images), default=0)
         self.widths: Widths = {}
         for image in images:
@@ -35,7 +34,7 @@ class Recipes:
     def of(self, image: Png) -> str | None:
         """None if it depends on more than can be known."""
         unspelt = self._unspelt(image.frame)
-        if not all(map(is_repeatable, unspelt.pictures)):
+        if not all(picture.raster.is_repeatable for picture in unspelt.pictures):
             return None
         pictures = [(key, self.widths[key], self.dpi) for key in map(pixels_key, unspelt.pictures)]
         shown = (*image.area, image.pixels, image.dpi, image.edge)
@@ -60,11 +59,7 @@ class Recipes:
                 pictures += within.pictures
 
     def _spelt(self, word: Shaped) -> str:
-        return _digest(repr((self._font_file(word.font.real), [glyph[:4] for glyph in word.glyphs])))
-
-
-def _digest_of_file(font: Font) -> tuple[str, int]:
-    return hashlib.sha256(font.blob.data).hexdigest(), font.face.index
+        return _digest(repr((word.font.real.fingerprint, [glyph[:4] for glyph in word.glyphs])))
 
 
 def _digest(text: str) -> str:

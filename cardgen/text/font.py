@@ -1,6 +1,7 @@
 """One font, and text shaped in it. All measures are in ems."""
 
 import copy
+import hashlib
 import re
 import zlib
 from functools import cached_property
@@ -30,11 +31,12 @@ class Shaped(str):
     level: int
     glyphs: tuple[Glyph, ...]
     width: float
+    parts: tuple["Shaped", ...] = ()  # if it is one that was followed by another
     __hash__, __eq__, __ne__ = object.__hash__, object.__eq__, object.__ne__
 
     def followed_by(self, other: "Shaped") -> "Shaped":
         both = Shaped(f"{self}{other}")
-        both.font, both.level = self.font, self.level
+        both.font, both.level, both.parts = self.font, self.level, (self, other)
         both.glyphs, both.width = self.glyphs + other.glyphs, self.width + other.width
         return both
 
@@ -87,6 +89,15 @@ class Font:
             spaced.letter_spacing, spaced._shaped = letter_spacing, {}
             spaced._identity += f":{letter_spacing}"
         return self._spaced[letter_spacing]
+
+    @property
+    def fingerprint(self) -> str:
+        """Unlike its `repr`, which is part of a look, this changes with any byte of its file."""
+        return f"{self!r}:{self.file_name}:{self.face.index}:{self.real._digest}"
+
+    @cached_property
+    def _digest(self) -> str:
+        return hashlib.sha256(self.blob.data).hexdigest()
 
     @cached_property
     def weight(self) -> float:

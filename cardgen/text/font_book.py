@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
 from cardgen.model.game import NOTHING, Game, Ref
+from cardgen.model.lookups import Lookups
 from cardgen.model.problems import BadValue, Source, did_you_mean, quoted, refusal, suggestion
 from cardgen.reading.files import is_file
 from cardgen.text import bundled
@@ -29,11 +30,13 @@ class FontStyle(NamedTuple):
 class Chain:
     """One style of one family."""
 
-    def __init__(self, book: "FontBook", first: Font, style: FontStyle) -> None:
+    def __init__(self, book: "FontBook", first: Font, family: str, style: FontStyle) -> None:
         self.book, self.first, self.italic, self.language = book, first, style.italic, style.language
         self.bold = style.bold or first.weight >= 600 or "Lilita" in first.name
         self._found: dict[str, Font | None] = {}
         self.plain_words: dict[str, Word] = {}  # kept here, since a cache that outlived the chain would keep its game
+        self._asked_as = (family, *style)
+        self._record("", first)
 
     def font_for(self, text: str) -> Font | None:
         if self.first.has(text):
@@ -42,11 +45,15 @@ class Chain:
             font = self._search(text)
             styled = font and font.imitating(self.bold and text.isalpha(), False)
             self._found[text] = styled and styled.spaced(self.first.letter_spacing)
+            self._record(text, self._found[text])
         return self._found[text]
 
     def fonts(self) -> list[Font]:
         """Those that have been needed so far."""
         return [self.first, *filter(None, self._found.values())]
+
+    def _record(self, text: str, font: Font | None) -> None:
+        self.book.lookups.record(("font", text, *self._asked_as), font and font.fingerprint)
 
     def _search(self, text: str) -> Font | None:
         language = self.language and _language_if_it_matters(text, self.language)
@@ -59,10 +66,12 @@ class Chain:
 
 
 class FontBook:
-    def __init__(self, game: Game | None = None, of_theme: Mapping[str, str] = NOTHING) -> None:
+    def __init__(
+        self, game: Game | None = None, of_theme: Mapping[str, str] = NOTHING, lookups: Lookups | None = None
+    ) -> None:
         """`of_theme` says what families such as `display` mean, where the game does not."""
         self._of_theme = of_theme
-        self.game = game
+        self.game, self.lookups = game, lookups or Lookups()
         self.declared = game.fonts if game else {}
         self.folders = game.folders if game else ()
         self._chains: dict[tuple[str, FontStyle], Chain] = {}
@@ -73,12 +82,19 @@ class FontBook:
     def chain(self, family: str = "body", style: FontStyle = FontStyle()) -> Chain:  # noqa: B008
         if (chain := self._chains.get((family, style))) is None:
             first = self._font(family, style).spaced(style.letter_spacing)
-            chain = self._chains[family, style] = Chain(self, first, style)
+            chain = self._chains[family, style] = Chain(self, first, family, style)
         return chain
 
+    def opened(self) -> list[Font]:
+        """The fonts of all the text that has been laid out so far, in each style that they imitate."""
+        return [font for chain in self._chains.values() for font in chain.fonts()]
+
     def used(self) -> list[Font]:
-        """The fonts of all the text that has been laid out so far."""
-        return list({repr(font.real): font.real for chain in self._chains.values() for font in chain.fonts()}.values())
+        """Those that are embedded."""
+        return list({repr(font.real): font.real for font in self.opened()}.values())
+
+    def with_fingerprint(self, fingerprint: str) -> Font:
+        return next(font for font in self.opened() if font.fingerprint == fingerprint)
 
     def usual_language(self, deck: str = "") -> str:
         """That of the Chinese characters in a deck, or else in the whole game."""
@@ -86,6 +102,7 @@ class FontBook:
 
         if deck not in self._languages:
             self._languages[deck] = han.usual_language(self._texts(deck)) or (deck and self.usual_language())
+            self.lookups.record(("language", deck), self._languages[deck])
         return self._languages[deck]
 
     def _texts(self, deck: str) -> Iterator[str]:

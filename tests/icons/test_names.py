@@ -77,7 +77,7 @@ def test_search_knows_plurals_synonyms_and_slips():
 
 
 def test_credits_are_for_the_sets_used():
-    text = icons.credits([icons.find(name) for name in ("rpg/wolf-head", "emoji/cat", "line/cat")])
+    text = icons.credits([icons.find(name).set for name in ("rpg/wolf-head", "emoji/cat", "line/cat")])
     assert ("game-icons.net" in text, text.count("Noto Emoji"), "Font Awesome" in text) == (True, 1, False)
     assert icons.credits([]) == ""
 

@@ -17,6 +17,7 @@ from cardgen.model.selector import matching
 
 def prepare(side_of: Callable[[Card, str], Frame], element: Element, scope: Scope) -> Content | None:
     """`side_of` gives a card's front or back."""
+    scope.assets.lookups.is_complete = False  # this face depends on other cards
     present = scope.assets.game.present
     picked: list[Card] = scope.read(element.keys, "card", lambda selector: matching(selector, present), [])
     if not picked:

@@ -1,0 +1,1 @@
+"""Laid-out faces, kept from one run for the next."""
