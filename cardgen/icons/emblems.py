@@ -6,7 +6,7 @@ sixes or eights, so there are no crosses, pentagrams, hexagrams or spoked wheels
 
 import hashlib
 import math
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from functools import cache, lru_cache
 from typing import TypeVar
 
@@ -33,6 +33,7 @@ def _pick(seed: Iterator[int], options: Sequence[Option]) -> Option:
     return options[next(seed) % len(options)]
 
 
+@cache
 def _names(section: str) -> list[str]:
     return list(table("emblems")[section])
 
@@ -72,18 +73,18 @@ def _border(style: int, count: int) -> tuple[str, float]:
     """Its path, and the radius that is left within it."""
     lobes = count * (3 if count < 8 else 2)
     box = Rect(-100, -100, 200, 200)
-    borders = [
-        ([], 100),
-        ([], 100),
-        ([_disc(100), _disc(93), _disc(88), _disc(85)], 78),
-        ([_disc(100), _disc(93), _disc(89)], 81),
-        ([paths.star(box, lobes, 0.87)], 76),
-        ([paths.star(box, lobes, 0.86), _disc(79)], 72),
-        ([_beads(lobes * 2, 95, min(5, 110 / lobes)), _disc(85)], 76),
-        ([_scallops(lobes)], 78),
+    borders: list[tuple[Callable[[], list[str]], float]] = [
+        (list, 100),
+        (list, 100),
+        (lambda: [_disc(100), _disc(93), _disc(88), _disc(85)], 78),
+        (lambda: [_disc(100), _disc(93), _disc(89)], 81),
+        (lambda: [paths.star(box, lobes, 0.87)], 76),
+        (lambda: [paths.star(box, lobes, 0.86), _disc(79)], 72),
+        (lambda: [_beads(lobes * 2, 95, min(5, 110 / lobes)), _disc(85)], 76),
+        (lambda: [_scallops(lobes)], 78),
     ]
     parts, reach = borders[style]
-    return " ".join(parts), reach
+    return " ".join(parts()), reach
 
 
 @cache

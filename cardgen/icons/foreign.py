@@ -2,7 +2,7 @@
 
 from functools import cache
 
-from cardgen.icons.sets import AS_TYPED, about, emoji_key, package_json
+from cardgen.icons.sets import package_json, single_emoji
 from cardgen.icons.tables import listed, table
 from cardgen.icons.vocabulary import WordIcon, meaning_of, meanings, words_of
 
@@ -71,10 +71,5 @@ def _emoji_names(language: str) -> dict[str, WordIcon]:
 def _emoji_meanings() -> dict[str, WordIcon]:
     """The emoji whose English name has a picture, or that are one."""
     pictured = {meaning.icon.key: meaning for meaning in meanings().values() if meaning.icon.set in ("emoji", "line")}
-    found = {}
-    for text, entry in package_json(about("emoji")["names"]).items():
-        if len(text.rstrip(AS_TYPED)) == 1:
-            key = emoji_key(entry["en"])
-            if meaning := meaning_of(key.replace("-", " ")) or pictured.get(key):
-                found[text] = meaning
-    return found
+    found = ((text, meaning_of(key.replace("-", " ")) or pictured.get(key)) for text, key, _ in single_emoji())
+    return {text: meaning for text, meaning in found if meaning}

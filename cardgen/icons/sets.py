@@ -13,7 +13,7 @@ from cardgen.model.problems import BadValue
 
 OWN = "game"
 SETS = (OWN, "fa", "rpg", "emoji", "mdi", "line")  # a bare name is looked for in this order
-AS_TYPED = "\ufe0f"  # follows a character that is meant as an emoji
+_AS_TYPED = "\ufe0f"  # follows a character that is meant as an emoji
 
 
 class Icon(NamedTuple):
@@ -39,10 +39,17 @@ def package_file(path: str) -> Path:
     return file
 
 
-@cache
 def package_json(path: str) -> dict[str, Any]:
     names: dict[str, Any] = json.loads(package_file(path).read_bytes())
     return names
+
+
+@cache
+def single_emoji() -> list[tuple[str, str, float]]:
+    """Each emoji of one character: how it is typed, its key, and the version of Unicode's emoji that brought it."""
+    entries = package_json(about("emoji")["names"]).items()
+    single = ((text, entry) for text, entry in entries if len(text.rstrip(_AS_TYPED)) == 1)
+    return [(text, slug(entry["en"].replace("’", "")), entry["E"]) for text, entry in single]
 
 
 def about(set_name: str) -> dict[str, str]:
@@ -54,15 +61,10 @@ def _codes(set_name: str) -> dict[str, str]:
     """Each name's character, in hexadecimal."""
     if set_name == OWN:
         return {file.stem: "" for file in sorted((FOLDER / OWN).glob("*.svg"))}
-    names = package_json(about(set_name)["names"])
     if set_name in ("emoji", "line"):
-        characters = {text.rstrip(AS_TYPED): entry for text, entry in names.items() if entry["E"] <= 15}  # as the font
-        return {emoji_key(entry["en"]): f"{ord(text):x}" for text, entry in characters.items() if len(text) == 1}
+        return {key: f"{ord(text[0]):x}" for text, key, version in single_emoji() if version <= 15}  # as the font
+    names = package_json(about(set_name)["names"])
     return {name: code for name, code in names.items() if not name.startswith("ra-")} if set_name == "rpg" else names
-
-
-def emoji_key(name: str) -> str:
-    return slug(name.replace("’", ""))
 
 
 def code_of(icon: Icon) -> int:

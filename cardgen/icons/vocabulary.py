@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from functools import cache
+from functools import cache, lru_cache
 from typing import NamedTuple
 
 from cardgen.icons.sets import Icon
@@ -49,6 +49,7 @@ def meanings() -> dict[str, WordIcon]:
     return found
 
 
+@lru_cache(maxsize=4096)
 def meaning_of(words: str) -> WordIcon | None:
     """Of a word or a phrase, in the singular or the plural."""
     known = meanings()
