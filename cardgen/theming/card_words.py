@@ -1,6 +1,7 @@
 """All that a theme prints of a card as running text."""
 
 import re
+from functools import lru_cache
 
 from cardgen.expressions.readings import heading_of
 from cardgen.expressions.values import Value
@@ -13,64 +14,70 @@ from cardgen.theming.poster import poster_words
 
 _LENGTHS = (("none", 0), ("short", 60), ("medium", 170), ("long", 300))  # characters, at most; then `full`
 _IS = re.compile(r"^[Ii]s(?:[_ ]|(?=[A-Z]))")  # as in `isUnique`
-_BEFORE_AN_ICON = re.compile(r"(?<=\d) (?=[\[{:][a-z])")
-_LIST_ITEM = re.compile(r"(?m)^(?:[-•]|\w{1,2}[.)]) ")
+_BEFORE_AN_ICON = re.compile(r" (?=[\[{:][a-z])(?<=\d )")  # and after a digit
+_LIST_ITEM = re.compile(r"(?:[-•]|\w{1,2}[.)]) ")
 _MOST_LINES = 6
 _NO_BREAK = "\xa0"
 
 
-def card_words(
-    card: Card, columns: DeckColumns, name: str, has_cost_shown: bool, is_poster: bool, colon: str
-) -> dict[str, str]:
-    """The variables, without their `card_`."""
+class CardWords:
+    """For one deck."""
 
-    def value(field: str) -> str:
-        return _BEFORE_AN_ICON.sub(_NO_BREAK, printed_field(card, field))
+    def __init__(self, columns: DeckColumns, colon: str) -> None:
+        self._columns, self._colon = columns, colon
+        roles = columns.roles
+        self._text, self._flavor, self._cost = roles.get("text", ""), roles.get("flavor", ""), roles.get("cost", "")
+        self._numbers = [field for field in (roles.get("points", ""), *columns.stats) if field]
+        self._details = [field for field in columns.details if field not in columns.ticks]
+        self._letters = {field: choice_letter(field) for field in columns.choices}
+        self._unlabelled = set(filter(is_more_text, (self._cost, *self._numbers, *self._details, *columns.paragraphs)))
 
-    def filled(fields: list[str]) -> list[tuple[str, str]]:
+    def of(self, card: Card, name: str, has_cost_shown: bool, is_poster: bool) -> dict[str, str]:
+        """The variables, without their `card_`."""
+        numbers = self._numbers if has_cost_shown else [self._cost, *self._numbers]
+        too_long = [field for field in numbers if not is_short(_printed(card, field))]
+        ticked = [field for field in self._columns.ticks if card.fields.get(field, "").strip().lower() in YES]
+        marks = [f"**{as_read(heading(card, _IS.sub('', field)))}**" for field in ticked]
+        choices = [f"{letter}) {words}" for field, letter in self._letters.items() if (words := _printed(card, field))]
+        own_text = _printed(card, self._text)
+        paragraphs = self._filled(card, self._columns.paragraphs)
+        worded = self._filled(card, too_long + self._details)
+        text = "\n".join(filter(None, [own_text, *choices, *self._labelled(paragraphs, " ")]))
+        details = _in_lines(marks + self._labelled(worded, _NO_BREAK))
+        flavor = _printed(card, self._flavor)
+        length = _length(text + details + flavor)
+        is_brief = length in ("none", "short", "medium") and not any(map(_LIST_ITEM.match, text.split("\n")))
+        align = "center" if is_brief else "start"
+        values = {"text": text, "details": details, "flavor": flavor, "length": length, "align": align}
+        if is_poster:
+            unlabelled = [("", line) for line in (*choices, *marks)]
+            values |= poster_words(name, own_text, unlabelled + paragraphs + worded, self._colon)
+        return values
+
+    def _filled(self, card: Card, fields: list[str]) -> list[tuple[str, str]]:
+        """The label and the words of each that is not empty."""
         return [
-            ("" if is_more_text(field) else as_read(heading(card, field)), value(field))
+            ("" if field in self._unlabelled else as_read(heading(card, field)), words)
             for field in fields
-            if value(field)
+            if (words := _printed(card, field))
         ]
 
-    def labelled(fields: list[str], space: str) -> list[str]:
+    def _labelled(self, filled: list[tuple[str, str]], space: str) -> list[str]:
         return [
-            f"**{label.replace(' ', space)}{colon}**{space}{words}" if label else words
-            for label, words in filled(fields)
+            f"**{label.replace(' ', space)}{self._colon}**{space}{words}" if label else words for label, words in filled
         ]
 
-    text, flavor, cost, points = (columns.roles.get(role, "") for role in ("text", "flavor", "cost", "points"))
-    too_long = [
-        field for field in ("" if has_cost_shown else cost, points, *columns.stats) if not is_short(value(field))
-    ]
-    worded = [*too_long, *(field for field in columns.details if field not in columns.ticks)]
-    ticked = [field for field in columns.ticks if card.fields.get(field, "").strip().lower() in YES]
-    marks = [f"**{as_read(heading(card, _IS.sub('', field)))}**" for field in ticked]
-    choices = [f"{choice_letter(field)}) {value(field)}" for field in columns.choices if value(field)]
-    words = {
-        "text": "\n".join(filter(None, [value(text), *choices, *labelled(columns.paragraphs, " ")])),
-        "details": _in_lines([*marks, *labelled(worded, _NO_BREAK)]),
-        "flavor": value(flavor),
-    }
-    words["length"] = _length("".join(words.values()))
-    is_brief = words["length"] in ("none", "short", "medium") and not _LIST_ITEM.search(words["text"])
-    words["align"] = "center" if is_brief else "start"
-    if is_poster:
-        unlabelled = [("", line) for line in (*choices, *marks)]
-        words |= poster_words(name, value(text), [*unlabelled, *filled([*columns.paragraphs, *worded])], colon)
-    return words
 
-
-def printed_field(card: Card, field: str) -> str:
-    return card.printed(field).strip() if field in card.fields else ""
+def _printed(card: Card, field: str) -> str:
+    return _BEFORE_AN_ICON.sub(_NO_BREAK, card.printed(field).strip()) if field in card.fields else ""
 
 
 def heading(card: Card, field: str) -> Value:
-    return heading_of(label_of(field), card.translator, card.source)
+    return heading_of(_label_of(field), card.translator, card.source)
 
 
-def label_of(field: str) -> str:
+@lru_cache(maxsize=1024)
+def _label_of(field: str) -> str:
     """`hitPoints` and `hit_points` print as `Hit points`."""
     words = re.sub(r"(?<=[a-z])[A-Z](?=[a-z])", lambda capital: f" {capital[0].lower()}", field).replace("_", " ")
     return capitalised(words)
@@ -78,11 +85,16 @@ def label_of(field: str) -> str:
 
 def _in_lines(details: list[str]) -> str:
     """A line each while they are few, and otherwise two to a line."""
-    in_a_line = 1 if len(details) <= _MOST_LINES else 2
-    return "\n".join(" · ".join(details[n : n + in_a_line]) for n in range(0, len(details), in_a_line))
+    if len(details) <= _MOST_LINES:
+        return "\n".join(details)
+    return "\n".join(" · ".join(details[n : n + 2]) for n in range(0, len(details), 2))
 
 
 def _length(words: str) -> str:
     # A line that ends early takes the room of a whole one, and a wide character that of two.
-    room = len(words) + 20 * words.count("\n") + sum(char >= "\u2e80" for char in words)
-    return next((called for called, most in _LENGTHS if room <= most), "full")
+    wide = 0 if words.isascii() else len([char for char in words if char >= "\u2e80"])
+    room = len(words) + 20 * words.count("\n") + wide
+    for called, most in _LENGTHS:
+        if room <= most:
+            return called
+    return "full"

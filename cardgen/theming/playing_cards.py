@@ -1,6 +1,7 @@
 """Ranks and suits, as people write them."""
 
 import re
+from functools import cache
 from typing import NamedTuple
 
 from cardgen.model.english import stem
@@ -30,6 +31,7 @@ _CORNERS = {
     "Q": "reina rainha regina クイーン",
     "K": "rey rei re キング",
 }
+_TABLES = {"suits": _SUITS, "court": _COURT, "corners": _CORNERS}
 _NUMBERS = ("one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
 _SIGN = "[♥♡❤♦♢♣♧♠♤]"
 _NAMES = (
@@ -50,16 +52,20 @@ class Rank(NamedTuple):
     pips: str = ""  # 1 to 10
 
 
-def _meaning(text: str, table: dict[str, str]) -> str:
-    key = stem(slug(text)) or text.strip().rstrip("\ufe0f")
-    return next(
-        (name for name, words in table.items() if key in (stem(slug(word)) or word for word in words.split())), ""
-    )
+def _meaning(text: str, table: str) -> str:
+    return _meanings(table).get(stem(slug(text)) or text.strip().rstrip("\ufe0f"), "")
+
+
+@cache
+def _meanings(table: str) -> dict[str, str]:
+    """Where two rows have a word, the first wins."""
+    rows = reversed(_TABLES[table].items())
+    return {stem(slug(word)) or word: name for name, words in rows for word in words.split()}
 
 
 def french_suit(text: str) -> str:
     """`hearts`, `diamonds`, `clubs` or `spades`; nothing for any other suit."""
-    return _meaning(text, _SUITS) if text else ""
+    return _meaning(text, "suits") if text else ""
 
 
 def color_of_suit(text: str) -> str:
@@ -75,10 +81,10 @@ def rank_of(text: str) -> Rank:
         text = str(_NUMBERS.index(text.lower()) + 1)
     if text in map(str, range(1, 11)):
         return Rank(text, pips=text)
-    court = _meaning(text, _COURT) if text else ""
+    court = _meaning(text, "court") if text else ""
     if court in ("", "joker"):
         return Rank(text, court)
-    return Rank(_meaning(text, _CORNERS) or text[0].upper(), court, "1" if court == "ace" else "")
+    return Rank(_meaning(text, "corners") or text[0].upper(), court, "1" if court == "ace" else "")
 
 
 def rank_and_suit_in(name: str) -> tuple[str, str]:
