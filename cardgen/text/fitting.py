@@ -81,7 +81,7 @@ class Flow:
     def tidied(self, fitted: Fitted, width: float, height: float, balance: bool, wrap: bool = True) -> Fitted:
         """At the same size, with even lines if they are asked for, and with a stack's rows sharing the height."""
         has_stack = any(isinstance(block, ShapedTable) and block.table.is_stack for block in self._blocks)
-        if fitted.left_out or not (has_stack or (balance and wrap)):
+        if fitted.left_out or not (has_stack or (balance and wrap and len(fitted.lines) > 1)):
             return fitted
         for breaking in Breaking:
             setter = self._setter._replace(breaking=breaking, balance=balance)

@@ -1,11 +1,13 @@
 """Breaking a paragraph's words into lines. Measures are in ems."""
 
 from enum import IntEnum
-from itertools import groupby
+from itertools import groupby, pairwise
 from typing import NamedTuple
 
 from cardgen.text.pieces import InlineIcon, Piece, Word
 from cardgen.text.words import letters_of
+
+_ROUNDING = 1e-6
 
 
 class Breaking(IntEnum):
@@ -113,12 +115,30 @@ def balanced(words: list[Word], lines: Broken) -> Broken:
     if len(lines) < 2:
         return lines
     count, too_narrow, wide = len(lines), 0.0, max(width for _, width in lines)
+    is_simple = not [word for word in words if word.split or word.tied]
+    needed = _even_share(words, count) if is_simple else 0  # in less room, they surely take more lines
     while wide - too_narrow > 0.05:
         room = (too_narrow + wide) / 2
+        if room < needed - _ROUNDING:
+            too_narrow = room
+            continue
         attempt = broken(words, room, Breaking.WHOLE_WORDS)
-        widest = max(width for _, width in attempt)
+        widest = max([width for _, width in attempt])
         if len(attempt) <= count and widest <= room:
             lines, wide = attempt, widest
         else:
             too_narrow = room
+            if is_simple and len(attempt) > count:
+                needed = _room_for_a_word_more(attempt)
     return lines
+
+
+def _even_share(words: list[Word], count: int) -> float:
+    """The width of that many lines if they could be quite even, and ended at the widest spaces."""
+    widest_gap = max([word.space.width if word.space else 0 for word in words])
+    return (_width_of(words) - (count - 1) * max(0, widest_gap)) / count
+
+
+def _room_for_a_word_more(lines: Broken) -> float:
+    """The least in which any of the lines could take a word from the next."""
+    return min([_width_of([*line, following[0]]) for (line, _), (following, _) in pairwise(lines)])
