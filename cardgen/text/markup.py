@@ -92,7 +92,7 @@ def doubtful_minus(text: str) -> str:
 
 
 def spans_of(line: str, is_icon: Callable[[str], bool]) -> tuple[Span, ...]:
-    tokens = list(_TOKEN.finditer(line))
+    tokens = list(_TOKEN.finditer(line)) if "*" in line or "[" in line or "\\" in line else None
     if not tokens:
         return (Span(line),)
     paired = _paired_stars(line, [token for token in tokens if token[3]])

@@ -14,6 +14,8 @@ _RULE = re.compile(r"-{3,}|\*{3,}|_{3,}|[—─]{2,}|—-")  # the last is what 
 _HEADING = re.compile(r"(#{1,3}) +(\S.*)")
 _HEADING_SCALES = (1.3, 1.15, 1)
 _NUMBERED = re.compile(r"((?:\d{1,2}|[a-zA-Zא-תء-ي]|[ivx]{2,4}|[IVX]{2,4})[.)]) +(\S.*)")
+# What an indent, a heading, an item of a list or a line of unseen characters begins with.
+_MAY_BE_STRUCTURE = re.compile(r"[\s#\xad\u2066-\u2069]|[-*•] |\w{1,4}[.)] ")
 _TABLE_RULE = re.compile(r":?-+:?")
 _ALIGNS = {(True, False): "left", (False, True): "right", (True, True): "center"}  # by the colons at its ends
 _NUMBER = re.compile(r"[\d\s.,+\-−–%/\ud800-\udfff]*")
@@ -28,13 +30,17 @@ def parse_rich(text: str, vocabulary: MarkupNames, spacing: bool = True) -> list
     if not vocabulary.keywords and _NO_MARKUP.fullmatch(text):  # most texts
         return list(parse_markup(text, vocabulary.is_icon, spacing))
     tags = Tags(cleaned(text), vocabulary)
-    is_one_line = "\n" not in tags.text  # so `---` alone in a cell is no rule
-    blocks = _blocks(lines_of(tags.text), vocabulary.accent, spacing, has_rules=not is_one_line)
+    has_rules = "\n" in tags.text  # so `---` alone in a cell is no rule
+    lines = tags.text.splitlines()
+    if "|" in tags.text or any(map(_MAY_BE_STRUCTURE.match, lines)):
+        blocks = _blocks(lines_of(tags.text), vocabulary.accent, spacing, has_rules)
+    else:
+        blocks = [_prose_or_rule(line.rstrip(), spacing, has_rules) for line in lines]
     blocks = _trimmed(changed(blocks, tags.restored))
     if vocabulary.keywords:
         plainer = vocabulary._replace(keywords=())
         blocks = changed(blocks, Keywords(vocabulary.keywords, lambda reminder: inline_spans(reminder, plainer)).styled)
-    return _right_to_left(blocks) if is_mostly_right_to_left(tags.text) else blocks
+    return _right_to_left(blocks) if has_right_to_left(text) and is_mostly_right_to_left(tags.text) else blocks
 
 
 def inline_spans(line: str, vocabulary: MarkupNames) -> tuple[Span, ...]:
@@ -50,7 +56,17 @@ def signs_in(words: str, vocabulary: MarkupNames) -> tuple[Span, ...]:
 
 
 def _paragraph(line: str) -> Paragraph:
-    return Paragraph(spans_of(line, lambda name: False))  # its icons have stand-ins already
+    return Paragraph(spans_of(line, _is_no_icon))
+
+
+def _is_no_icon(name: str) -> bool:
+    return False  # icons have stand-ins already
+
+
+def _prose_or_rule(line: str, spacing: bool, has_rules: bool) -> Block:
+    if has_rules and _RULE.fullmatch(line):
+        return Separator()
+    return Paragraph(spans_of(line, _is_no_icon), keeps_gaps=spacing)
 
 
 def _blocks(lines: list[tuple[float, str]], accent: str, spacing: bool, has_rules: bool) -> list[Block]:
@@ -147,17 +163,20 @@ def _usual_align(column: list[str], place: int) -> str:
 
 def _trimmed(blocks: list[Block]) -> list[Block]:
     """A rule lies only between words, so a template may put one between fields that are sometimes empty."""
+    filled = [n for n, block in enumerate(blocks) if _has_words(block)]
+    blocks = blocks[filled[0] : filled[-1] + 1] if filled else []
+    if len(blocks) == len(filled):
+        return blocks
     kept: list[Block] = []
     for has_words, group in groupby(blocks, _has_words):
         run = list(group)
         kept += [Separator()] if not has_words and any(isinstance(block, Separator) for block in run) else run
-    filled = [n for n, block in enumerate(kept) if _has_words(block)]
-    return kept[filled[0] : filled[-1] + 1] if filled else []
+    return kept
 
 
 def _has_words(block: Block) -> bool:
     if isinstance(block, Paragraph):
-        return any(span.icon or span.text.strip() for span in block.spans)
+        return bool([span for span in block.spans if span.icon or span.text.strip()])
     return isinstance(block, TextTable)
 
 

@@ -25,6 +25,8 @@ Row = tuple[list[Block], list[Block]]  # its cost, and its words
 
 def stacked(blocks: list[Block], disc: Callable[[str], Symbol], only_if_costs: bool) -> list[Block]:
     """A row starts at each rule, if the text has rules; or else at each paragraph that is not indented or in a list."""
+    if len(blocks) < 2:
+        return blocks
     has_rules = any(isinstance(block, Separator) for block in blocks)
     rows: list[Row] = []
     starts_row = True

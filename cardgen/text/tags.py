@@ -3,12 +3,16 @@
 Each is swapped for one stand-in character while lines and emphasis are read, so that a tag may span both."""
 
 import re
-from collections.abc import Callable, Sequence
+from collections.abc import Iterable
+from functools import lru_cache
 from typing import NamedTuple
 
-from cardgen.text.blocks import PLAIN, Finish, Paragraph, Span, Symbol
-from cardgen.text.keywords import KeywordStyle
+from cardgen.text.blocks import Paragraph, Span, Symbol
+from cardgen.text.direction import has_right_to_left
 from cardgen.text.markup import without_hints
+from cardgen.text.tag_meanings import Change, MarkupNames, change_of, with_change
+
+__all__ = ["STAND_IN", "MarkupNames", "Tags"]
 
 _FIRST_STAND_IN, _STAND_INS = 0xD800, 2048  # halves of UTF-16 pairs, which cleaned text never has
 STAND_IN = re.compile("([\ud800-\udfff])")
@@ -21,52 +25,26 @@ _TOKEN = re.compile(
     rf"|(?<![$@#%{{])\{{(?P<braced>{_NAME})\}}(?!\}})"
     r"|(?<![A-Za-z]):(?P<colons>[^\W\d_][\w-]{0,59}):"
 )
+_OPENER = re.compile(r"[\\\[{:]")  # of any token, and far quicker to look for
 _TAG = re.compile(r"(/?)([A-Za-z][\w-]*)(?:=\"?([^\"]+)\"?)?")
+_WRAPPED = re.compile(r"((?:\[[\w=#%.]{1,50}\])+)((?:[^\[\]{}*\\|@:]|: )*)((?:\[/[a-z]+\])+)")
 _LABELLED = re.compile(r"(.+?) ?: ?([+−-]?(?:\d{1,3}|X)\+?|[?*])")
 _MARK = r"(?:\d{1,3}|[A-Z])"
 _DISC = re.compile(rf"[+−-]?{_MARK}|{_MARK}/{_MARK}|[∞½]")
-_SIZE = re.compile(r"(\d{1,3}(?:\.\d+)?) ?(%|pt)?")
 _DEEPEST = 12  # tags within more than this many others change nothing
-_SCALES = (0.3, 5)
-
-
-class MarkupNames(NamedTuple):
-    """What a text's markup may name. `color` and `font` give nothing for a name that is none."""
-
-    is_icon: Callable[[str], bool]
-    color: Callable[[str], str | None]
-    font: Callable[[str], str | None]
-    disc: Callable[[str], Symbol]
-    points: float  # the text's own size, which `[size=12]` is measured against
-    accent: str = ""
-    keywords: Sequence[KeywordStyle] = ()
-
-
-class _Change(NamedTuple):
-    """What a tag does. What it leaves empty stays as it is."""
-
-    finish: Finish = PLAIN
-    bold: bool = False
-    italic: bool = False
-    align: str = ""
-
-
-_SIMPLE_TAGS = {
-    "b": _Change(bold=True),
-    "i": _Change(italic=True),
-    "u": _Change(Finish(underline=True)),
-    "s": _Change(Finish(strike=True)),
-    "big": _Change(Finish(scale=1.3)),
-    "small": _Change(Finish(scale=0.8)),
-    "sup": _Change(Finish(scale=0.65, rise=0.36)),
-    "sub": _Change(Finish(scale=0.65, rise=-0.14)),
-    **{side: _Change(align=side.replace("centre", "center")) for side in ("left", "center", "centre", "right")},
-}
 
 
 class _Tag(NamedTuple):
     pair: int  # the same for the tag that opens and the one that closes
-    change: _Change | None  # None closes
+    change: Change | None  # None closes
+
+
+class _Wrapped(NamedTuple):
+    """A line of bare words within tags, as a theme writes a card's flavour. One stand-in does for it all."""
+
+    words: str
+    changes: list[Change]
+    closers: frozenset[str]
 
 
 class Tags:
@@ -74,12 +52,20 @@ class Tags:
 
     def __init__(self, text: str, vocabulary: MarkupNames) -> None:
         self._vocabulary = vocabulary
-        self._meanings: list[Span | _Tag] = []
-        self._open: dict[int, _Change] = {}
-        tokens = list(_TOKEN.finditer(text))
-        self._closed = {token[0].lower() for token in tokens if token[0].startswith("[/")}
-        self._paired = self._pairs(tokens)
-        self.text = _TOKEN.sub(self._stand_in, text) if tokens else text
+        self._meanings: list[Span | _Tag | _Wrapped] = []
+        self._open: dict[int, Change] = {}
+        before, newline, last = text.rpartition("\n")
+        # The direction of a text is judged by all its letters and stand-ins.
+        may_wrap = last.endswith("]") and len(text) < _STAND_INS and not has_right_to_left(text)
+        wrapped = _wrapped(last, vocabulary) if may_wrap else None
+        self.text = before + newline if wrapped else text
+        if _OPENER.search(self.text) and (tokens := list(_TOKEN.finditer(self.text))):
+            self._closed = {token[0].lower() for token in tokens if token[0].startswith("[/")}
+            self._paired = self._pairs(tokens)
+            self._closed.update(wrapped.closers if wrapped else ())
+            self.text = _TOKEN.sub(self._replacement, self.text)
+        if wrapped:
+            self.text += self._stand_in(wrapped)
 
     def _pairs(self, tokens: list[re.Match[str]]) -> dict[int, _Tag]:
         """By where each starts. A tag that is never closed is only a word in brackets."""
@@ -93,29 +79,15 @@ class Tags:
                 waiting.setdefault(name, []).append((token.start(), tag[3] or ""))
             elif waiting.get(name):
                 start, value = waiting[name].pop()
-                if change := self._change(name, value.strip()):
+                if change := change_of(name, value.strip(), self._vocabulary):
                     paired |= {start: _Tag(start, change), token.start(): _Tag(start, None)}
         return paired
 
-    def _change(self, name: str, value: str) -> _Change | None:
-        vocabulary = self._vocabulary
-        if name == "size" and (size := _SIZE.fullmatch(value)):
-            # A bare number is a percentage in some forums' markup, and points in others.
-            is_share = size[2] == "%" or (not size[2] and float(size[1]) >= 50)
-            scale = float(size[1]) / (100 if is_share else vocabulary.points)
-            return _Change(Finish(scale=round(scale, 4)))
-        if name == "font":
-            family = value and vocabulary.font(value)
-            return _Change(Finish(family=family)) if family else None
-        if name in _SIMPLE_TAGS and not value:
-            return _SIMPLE_TAGS[name]
-        color = vocabulary.color(value or name) if (name == "color") == bool(value) else None
-        return _Change(Finish(color=color)) if color else None
-
-    def _stand_in(self, token: re.Match[str]) -> str:
+    def _replacement(self, token: re.Match[str]) -> str:
         meaning = self._paired.get(token.start()) or self._sign(token)
-        if meaning is None or len(self._meanings) == _STAND_INS:
-            return token[0]
+        return token[0] if meaning is None or len(self._meanings) == _STAND_INS else self._stand_in(meaning)
+
+    def _stand_in(self, meaning: Span | _Tag | _Wrapped) -> str:
         self._meanings.append(meaning)
         return chr(_FIRST_STAND_IN + len(self._meanings) - 1)
 
@@ -141,13 +113,19 @@ class Tags:
         align = paragraph.align
         for span in paragraph.spans:
             for n, part in enumerate(STAND_IN.split(span.text)):
-                meaning = self._meanings[ord(part) - _FIRST_STAND_IN] if n % 2 else span._replace(text=part)
+                if not part:
+                    continue
+                meaning = self._meanings[ord(part) - _FIRST_STAND_IN] if n % 2 else Span(part)
                 if isinstance(meaning, _Tag):
                     self._follow(meaning)
-                elif meaning.text:
-                    made = meaning._replace(bold=span.bold, italic=span.italic, finish=span.finish)
-                    for change in self._open.values():
-                        made, align = _changed(made, change), change.align or align
+                    continue
+                changes: Iterable[Change] = self._open.values()
+                if isinstance(meaning, _Wrapped):
+                    changes, meaning = meaning.changes, Span(meaning.words)
+                if meaning.text:
+                    made = Span(meaning.text, span.bold, span.italic, meaning.icon, span.finish, meaning.symbol)
+                    for change in changes:
+                        made, align = with_change(made, change), change.align or align
                     spans.append(made)
         return paragraph._replace(spans=tuple(spans), align=align)
 
@@ -158,14 +136,20 @@ class Tags:
             self._open.pop(tag.pair, None)
 
 
-def _changed(span: Span, change: _Change) -> Span:
-    old, new = span.finish, change.finish
-    finish = Finish(
-        color=new.color or old.color,
-        family=new.family or old.family,
-        scale=max(_SCALES[0], min(old.scale * new.scale, _SCALES[1])),
-        rise=old.rise + new.rise * old.scale,
-        underline=old.underline or new.underline,
-        strike=old.strike or new.strike,
-    )
-    return span._replace(bold=span.bold or change.bold, italic=span.italic or change.italic, finish=finish)
+def _wrapped(line: str, vocabulary: MarkupNames) -> _Wrapped | None:
+    found = _WRAPPED.fullmatch(line)
+    if not found or not found[2].isprintable() or not (nested := _nested(found[1], found[3])):
+        return None
+    tags, closers = nested
+    changes = [change for name, value in tags if (change := change_of(name, value, vocabulary))]
+    return _Wrapped(found[2], changes, closers) if len(changes) == len(tags) else None
+
+
+@lru_cache(maxsize=256)
+def _nested(opening: str, closing: str) -> tuple[list[tuple[str, str]], frozenset[str]] | None:
+    """The name and the value of each tag, and the closers. None unless they are closed in turn, the last first."""
+    found = [_TAG.fullmatch(tag) for tag in opening[1:-1].split("][")]
+    tags = [(tag[2], tag[3] or "") for tag in found if tag]
+    closers = [f"[/{name}]" for name, _ in reversed(tags)]
+    is_nested = len(found) == len(tags) <= _DEEPEST and "".join(closers) == closing and "colour" not in closing
+    return (tags, frozenset(closers)) if is_nested else None
