@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
-from functools import partial
+from functools import lru_cache, partial
 from typing import Any
 
 from cardgen.expressions.values import Value
@@ -50,7 +50,11 @@ class Worded(Value):
 
 
 def as_value(text: str) -> Value:
-    return text if isinstance(text, Worded) else Value(text)
+    return text if isinstance(text, Value) else _shared_value(text)
+
+
+# Most values of a card are those of the last one, which is soonest seen if they are the very same.
+_shared_value = lru_cache(maxsize=1024, typed=True)(Value)
 
 
 def as_read(value: Any) -> Any:

@@ -1,63 +1,21 @@
 """A layout as written, with its parents merged in."""
 
-from collections.abc import Iterator, Mapping, Sequence
-from contextlib import suppress
-from typing import Any, NamedTuple
+from collections.abc import Mapping, Sequence
+from typing import Any
 
 from cardgen.drawing.frame import Origin
-from cardgen.expressions.template import compile_expression, compile_template, is_template
+from cardgen.layout.inputs import NO_INPUTS, Inputs, inputs_of, inputs_of_expression, joined, refs_in
 from cardgen.layout.keys import ANCHORS, COMMON_KEYS, KINDS
 from cardgen.layout.layers import Layer, flattened
 from cardgen.layout.stamps import STAMP
 from cardgen.model.game import Ref
 from cardgen.model.names import field_key
-from cardgen.model.problems import BadValue, Problems, quoted, suggestion
+from cardgen.model.problems import Problems, quoted, suggestion
 from cardgen.model.units import Size
 from cardgen.reading.schema import Block, as_list
 
 _EXPRESSION_KEYS = ("when", "for_each")
 _COLOR_KEYS = ("fill", "stroke", "color", "outline", "palette")
-
-
-def _refs(value: Any) -> Iterator[Ref]:
-    if isinstance(value, Ref):
-        yield value
-    else:
-        for inner in value.values() if isinstance(value, dict) else value:
-            yield from _refs(inner)
-
-
-def names_in(value: Any, problems: Problems) -> set[str]:
-    """The variables that its templates read. One that cannot be compiled is reported."""
-    names: set[str] = set()
-    for ref in _refs(value):
-        if is_template(ref.text):
-            with problems.at(ref.source):
-                names |= compile_template(ref.text).names
-    return _with_keys(names)
-
-
-class Inputs(NamedTuple):
-    """The variables that decide what some keys come to."""
-
-    names: tuple[str, ...]
-    only_tested: tuple[str, ...]  # of these, all that counts is whether they are empty
-
-
-def _inputs_of(value: Any, problems: Problems) -> Inputs:
-    read: set[str] = set()
-    for ref in (ref for ref in _refs(value) if is_template(ref.text)):
-        with suppress(BadValue):  # `names_in` reports it
-            compiled = compile_template(ref.text)
-            read |= compiled.names - compiled.only_tested
-    read = _with_keys(read)
-    return Inputs(tuple(sorted(read)), tuple(sorted(names_in(value, problems) - read)))
-
-
-def _with_keys(names: set[str]) -> set[str]:
-    """`Cost` reads the field `cost`, and a text's `name` may print its `label`."""
-    keys = names | set(map(field_key, names))
-    return keys | {"label"} if "name" in keys else keys
 
 
 class Element:
@@ -74,27 +32,45 @@ class Element:
         self.anchors = [(key, self.box[key].text) for key in ANCHORS if key in self.box]
         self.changes: Block | None = self.keys.pop("changes", None)  # to the layout that it uses
         self.children = elements_of(self.keys.pop("elements", {}), styles, problems)
-        names = names_in([value for key, value in self.keys.items() if key not in _EXPRESSION_KEYS], problems)
-        for written in filter(None, map(keys.get, _EXPRESSION_KEYS)):
-            with problems.at(written.source):
-                expression = compile_expression(written.text)
-                names |= _with_keys({*expression.names, *expression.optional})
-        if self.kind == "fields":
-            names |= {field_key(name) for name in self.keys["fields"].text.split(",")} - {"others"}
-        self.names = tuple(sorted(names))
-        styling = [value for key, value in self.keys.items() if key not in (self.kind, *COMMON_KEYS)]
-        self.style_inputs = _inputs_of(styling, problems)
-        self.box_inputs = _inputs_of(dict(self.box), problems)
+        self.is_repeated = "repeat" in self.keys or "for_each" in self.keys
+        by_key = self._inputs_by_key(problems)
+        inputs = joined(by_key.values())
+        self.names = tuple(sorted(inputs.names))
+        # A text looks at the spacing in all of its values.
+        self.inputs = Inputs(inputs.names) if self.kind in ("text", "fields") else inputs
+        self.style_inputs = joined(each for key, each in by_key.items() if key not in (self.kind, *COMMON_KEYS))
+        self.condition_inputs = joined(by_key.get(key, NO_INPUTS) for key in ("hide", "when"))
+        self.box_inputs, self.adjust_inputs = (by_key.get(key, NO_INPUTS) for key in ("box", "adjust"))
+        self.anchor_names: frozenset[str] = frozenset()
+        self.room_inputs = NO_INPUTS  # what its room depends on, besides where those lie
         self.origin = Origin(name, self.kind, self.source, self.names)
 
-    @property
-    def is_repeated(self) -> bool:
-        return "repeat" in self.keys or "for_each" in self.keys
+    def _inputs_by_key(self, problems: Problems) -> dict[str, Inputs]:
+        by_key = {key: inputs_of(value, problems) for key, value in self.keys.items() if key not in _EXPRESSION_KEYS}
+        by_key |= {key: inputs_of_expression(self.keys[key], problems) for key in _EXPRESSION_KEYS if key in self.keys}
+        if self.kind == "fields":
+            listed = frozenset(map(field_key, self.keys["fields"].text.split(","))) - {"others"}
+            by_key["fields"] = joined([by_key["fields"], Inputs(listed)])
+        return by_key
+
+    def tie_to(self, siblings: Mapping[str, "Element"], problems: Problems) -> None:
+        """To those that its box names."""
+        known = [*siblings, "safe", "card"]
+        for side, name in list(self.anchors):
+            if name not in known:
+                message = f"there is no element {quoted(name)} here{suggestion(name, known)}"
+                problems.error(message, self.box[side].source, code="no-element")
+                self.anchors.remove((side, name))
+            elif other := siblings.get(name):
+                # One that is not drawn still has a box to lie inside.
+                its_box = other.box_inputs if side == "inside" else NO_INPUTS
+                self.room_inputs = joined([self.room_inputs, its_box, other.adjust_inputs])
+                self.anchor_names |= {name}
 
     def trace_colors(self, names_by_role: Mapping[str, set[str]]) -> None:
         """`fill: main` comes from the field `color`, if that is what the palette makes `main` of."""
         colors = [self.keys[key] for key in _COLOR_KEYS if key in self.keys]
-        behind = [names_by_role.get(word, set()) for ref in _refs(colors) for word in ref.text.lower().split()]
+        behind = [names_by_role.get(word, set()) for ref in refs_in(colors) for word in ref.text.lower().split()]
         self.origin.fields = tuple(sorted(set(self.names).union(*behind)))
         for child in self.children.values():
             child.trace_colors(names_by_role)
@@ -124,13 +100,8 @@ def elements_of(written: Mapping[str, Block], styles: Mapping[str, Block], probl
         for name, keys in written.items()
         if not _is_gone(name, keys, problems)
     }
-    known = [*elements, "safe", "card"]
     for element in elements.values():
-        for key, other in list(element.anchors):
-            if other not in known:
-                message = f"there is no element {quoted(other)} here{suggestion(other, known)}"
-                problems.error(message, element.box[key].source, code="no-element")
-                element.anchors.remove((key, other))
+        element.tie_to(elements, problems)
     return _in_drawing_order(elements, problems)
 
 
@@ -162,7 +133,7 @@ def _names_by_role(palette: Mapping[str, Ref], problems: Problems) -> dict[str, 
     names: dict[str, set[str]] = {}
     for role, ref in palette.items():
         inherited = (names.get(word, set()) for word in ref.text.lower().split())
-        names[role.lower()] = names_in(ref, problems).union(*inherited)
+        names[role.lower()] = set(inputs_of(ref, problems).names).union(*inherited)
     return names
 
 
@@ -182,10 +153,10 @@ class Layout:
         self.keeps_ink = keys.get("ink") == "keep"
         self.defaults: Mapping[str, Ref] = {field_key(name): ref for name, ref in keys.get("defaults", {}).items()}
         self.elements = elements_of(keys.get("elements", {}), keys.get("styles", {}), problems)
-        self.names = names_in([self.palette, self.low_ink, dict(self.defaults)], problems).union(
-            *(element.all_names() for element in self.elements.values())
-        )
-        self.stamps = {stamp for ref in _refs(keys.get("elements", {})) for stamp in STAMP.findall(ref.text)}
+        written = inputs_of([self.palette, self.low_ink, dict(self.defaults)], problems)
+        self.inputs = joined([written, Inputs(only_tested=frozenset(self.defaults))])  # its own, not its elements'
+        self.names = set(written.names).union(*(element.all_names() for element in self.elements.values()))
+        self.stamps = {stamp for ref in refs_in(keys.get("elements", {})) for stamp in STAMP.findall(ref.text)}
         names_by_role = _names_by_role(self.palette, problems)
         for element in self.elements.values():
             element.trace_colors(names_by_role)

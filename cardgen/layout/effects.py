@@ -6,6 +6,7 @@ from cardgen.layout.scope import Scope, Written
 from cardgen.model.values import parse_share
 
 _KEYS = frozenset(("rotate", "flip", "opacity", "ink", "twin"))
+_UNTURNED = IDENTITY.then(Matrix.turn(0))  # a `look` spells it otherwise than IDENTITY
 _SURELY_PERCENT = 5  # a little over 1 may be a formula that overshoots, and is simply opaque
 
 
@@ -24,6 +25,8 @@ def with_effects(items: list[Item], keys: Written, scope: Scope, box: Rect, area
 
 
 def flip_and_turn(keys: Written, scope: Scope, box: Rect) -> Matrix:
+    if "flip" not in keys and "rotate" not in keys:
+        return _UNTURNED
     x, y = box.centre
     flips = {"none": IDENTITY, "horizontal": Matrix(-1, 0, 0, 1, 2 * x, 0), "vertical": Matrix(1, 0, 0, -1, 0, 2 * y)}
     flip = flips[scope.choice(keys, "flip", *flips)]

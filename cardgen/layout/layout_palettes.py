@@ -2,7 +2,8 @@
 
 from collections.abc import Mapping
 
-from cardgen.layout.definition import Layout, names_in
+from cardgen.layout.definition import Layout
+from cardgen.layout.inputs import Inputs, inputs_of, joined
 from cardgen.layout.palette import Palette
 from cardgen.layout.scope import Scope
 from cardgen.layout.variables import EMPTY
@@ -21,7 +22,16 @@ class LayoutPalettes:
         self._of_decks = {deck.name: deck.palette for deck in game.decks if deck.palette}
         # A role may name a field that only other decks have, as long as nothing here is painted with it.
         written = [game.palette, game.low_ink, *self._of_decks.values()]
-        self._blanks = dict.fromkeys(names_in(list(map(dict, written)), problems), EMPTY)
+        games_inputs = inputs_of(list(map(dict, written)), problems)
+        self._blanks = dict.fromkeys(games_inputs.names, EMPTY)
+        self._games_inputs = joined([games_inputs, Inputs(frozenset(["deck"] if self._of_decks else []))])
+        self._inputs: dict[Layout, Inputs] = {}
+
+    def inputs_with(self, layout: Layout) -> Inputs:
+        """What decides the layout's defaults, and its palette in this game."""
+        if (inputs := self._inputs.get(layout)) is None:
+            inputs = self._inputs[layout] = joined([layout.inputs, self._games_inputs])
+        return inputs
 
     def of(self, layout: Layout, scope: Scope, overrides: Mapping[str, str]) -> Palette:
         written = {**layout.palette, **self._game.palette}
@@ -30,7 +40,7 @@ class LayoutPalettes:
         if self._low_ink:
             written |= {**layout.low_ink, **self._game.low_ink}
         if self._blanks:
-            scope = scope._replace(variables={**self._blanks, **scope.variables})
+            scope = scope.holding({**self._blanks, **scope.variables})
         texts = {role: scope.text(ref) for role, ref in written.items() if role not in overrides}
         roles = (*texts.items(), *overrides.items())
         if roles not in self._palettes:

@@ -1,19 +1,19 @@
 """Drawing one element in the room that it has, with the keys that all kinds share."""
 
 from collections.abc import Callable, Mapping
-from pathlib import Path
+from functools import partial
 from typing import NamedTuple
 
 from cardgen.drawing.frame import Frame, Group, Item, Origin
 from cardgen.expressions.values import Value
-from cardgen.geometry.outline import Outline
 from cardgen.geometry.plane import Matrix, Rect
 from cardgen.layout import boxes, repeats
 from cardgen.layout.adjustments import adjustment_of
-from cardgen.layout.definition import Element
+from cardgen.layout.definition import Element, Layout
 from cardgen.layout.effects import with_effects
-from cardgen.layout.elements.content import Content
-from cardgen.layout.palette import Palette
+from cardgen.layout.elements.content import Content, Refill
+from cardgen.layout.inputs import Inputs, joined
+from cardgen.layout.library import LayoutLibrary
 from cardgen.layout.report import Finding
 from cardgen.layout.scope import Scope
 from cardgen.model import limits
@@ -22,6 +22,7 @@ from cardgen.model.names import field_key
 from cardgen.model.units import parse_count
 
 Prepare = Callable[[Element, Scope], Content | None]
+_Drawn = tuple[list[Item], list[Rect]]  # with the box of each copy. None stands for one that is not shown
 FIRST_COPY = Value(1)
 _NESTING = ("elements", "use", "card")  # these read more than their own keys say
 
@@ -33,26 +34,19 @@ class Placed(NamedTuple):
     copies: tuple[Rect, ...] = ()  # each one's box; one, unless it is repeated
 
 
-class _Setting(NamedTuple):
-    """What the drawing of an element depends on, and that it shares with those beside it."""
-
-    area: Rect
-    palette: Palette
-    trim: Rect
-    outline: Outline
-    scale: float
-    folder: Path
-    rich: bool
-    fonts: tuple[tuple[str, str], ...]
-
-
-class _Remembered(NamedTuple):
+class Drawing(NamedTuple):
     placed: Placed
     findings: list[Finding]
-    drawn: int
+    drawn: int  # elements and tiles
+    inputs: Inputs | None  # the variables that decided it; None if there is no telling
 
 
-Memory = dict[tuple[object, ...], _Remembered]  # of one setting
+class Memory:
+    """What has been drawn in one setting."""
+
+    def __init__(self) -> None:
+        self.drawings: dict[tuple[object, ...], Drawing] = {}
+        self.groups: dict[tuple[object, ...], tuple[Refill, Rect]] = {}  # by their own keys, whatever lies in them
 
 
 class Placer:
@@ -60,27 +54,35 @@ class Placer:
 
     def __init__(self, preparers: Mapping[str, Prepare]) -> None:
         self._preparers = preparers
-        self._memories: dict[_Setting, Memory] = {}
+        self._memories: dict[tuple[object, ...], Memory] = {}
+        self._nested_inputs: dict[Element, Inputs | None] = {}
         self._axes: dict[tuple[Element, Rect, str], tuple[boxes.Axis, boxes.Axis]] = {}
 
     def memory_for(self, scope: Scope, area: Rect) -> Memory:
-        """`area` is the card's, or the group's."""
-        setting = _Setting(
-            area, scope.palette, scope.trim, scope.outline, scope.scale, scope.folder, scope.rich, scope.fonts
-        )
-        return self._memories.setdefault(setting, {})
+        """A setting is what elements share with those beside them. `area` is the card's, or the group's."""
+        setting = (area, scope.palette, scope.trim, scope.outline, scope.scale, scope.folder, scope.rich, scope.fonts)
+        return self._memories.get(setting) or self._memories.setdefault(setting, Memory())
 
-    def place(self, element: Element, scope: Scope, room: Rect, area: Rect, memory: Memory) -> Placed:
-        names = scope.assets.layouts.names_read(element) if element.kind in _NESTING else element.names
-        if names is None:
-            return self._drawn(element, scope, room, area).placed
-        inputs = _own_inputs(element, names, scope, room)
-        if known := memory.get(inputs):
+    def inputs_of(self, element: Element, scope: Scope) -> Inputs | None:
+        """With those of all that lies within it. None if only drawing it can tell."""
+        if element.kind not in _NESTING:
+            return element.inputs
+        if element not in self._nested_inputs:
+            layouts = scope.assets.layouts
+            is_told = layouts.names_read(element) is not None
+            self._nested_inputs[element] = _inputs_within(element, layouts) if is_told else None
+        return self._nested_inputs[element]
+
+    def place(self, element: Element, scope: Scope, room: Rect, area: Rect, memory: Memory) -> Drawing:
+        if (inputs := self.inputs_of(element, scope)) is None:
+            return self._drawn(element, scope, room, area, memory, None)
+        key = _key_of(element, inputs, scope, room)
+        if known := memory.drawings.get(key):
             scope.report.findings += known.findings
             scope.report.count(known.drawn)
         else:
-            known = memory[inputs] = self._drawn(element, scope, room, area)
-        return known.placed
+            known = memory.drawings[key] = self._drawn(element, scope, room, area, memory, inputs)
+        return known
 
     def box(self, element: Element, scope: Scope, room: Rect, natural: boxes.Natural) -> Rect:
         if not element.adjustments:
@@ -97,11 +99,20 @@ class Placer:
                 self._axes[setting] = axes
         return boxes.place(element.box, *axes, natural, scope)
 
-    def _drawn(self, element: Element, scope: Scope, room: Rect, area: Rect) -> _Remembered:
+    def _drawn(
+        self, element: Element, scope: Scope, room: Rect, area: Rect, memory: Memory, inputs: Inputs | None
+    ) -> Drawing:
         report = scope.report
         findings_before, drawn_before = len(report.findings), report.drawn
-        draw = self._copies if element.is_repeated else self._single
-        items, copies = draw(element, scope, room, area)
+        if element.is_repeated:
+            drawn = self._copies(element, scope.given(n=FIRST_COPY), room, area)
+        else:
+            drawn = self._single(element, scope, room, area, memory)
+        items, copies = drawn or ([], [])
+        if drawn is None:
+            inputs = element.condition_inputs
+        elif element.kind == "fields":  # those that nothing names are no variables
+            inputs = None
         box = Rect.enclosing(copies) if element.is_repeated and copies else next(iter(copies), None)
         if box and min(box.width, box.height) <= 0:
             lack = boxes.lack_of_room(element, room, scope.given(n=FIRST_COPY))
@@ -111,21 +122,29 @@ class Placer:
             findings = [each._replace(element=each.element or element.name) for each in findings]
             report.findings[findings_before:] = findings
         placed = Placed(items and _made_by(_origin(element, scope), items), box, room, tuple(copies))
-        return _Remembered(placed, findings, report.drawn - drawn_before)
+        return Drawing(placed, findings, report.drawn - drawn_before, inputs)
 
-    def _single(self, element: Element, scope: Scope, room: Rect, area: Rect) -> tuple[list[Item], list[Rect]]:
-        scope.report.count(1)
-        content = self._preparers[element.kind](element, scope) if _is_shown(element, scope) else None
-        if content is None:
+    def _single(self, element: Element, scope: Scope, room: Rect, area: Rect, memory: Memory) -> _Drawn | None:
+        report = scope.report
+        report.count(1)
+        key = (element, room, scope.depth, scope.spelt(*element.inputs)) if element.kind in _NESTING else ()
+        if group := memory.groups.get(key):
+            refill, box = group
+            return _finished(element, scope, partial(refill, scope), box, area), [box]
+        findings_before = len(report.findings)
+        if not _is_shown(element, scope):
+            return None
+        if (content := self._preparers[element.kind](element, scope)) is None:
             return [], []
         box = self.box(element, scope, room, content.natural)
-        return _finished(element, scope, content, box, area), [box]
+        if content.refill and len(report.findings) == findings_before:  # else the next card must hear of them too
+            memory.groups[key] = content.refill, box
+        return _finished(element, scope, content.draw, box, area), [box]
 
-    def _copies(self, element: Element, scope: Scope, room: Rect, area: Rect) -> tuple[list[Item], list[Rect]]:
-        first = scope.given(n=FIRST_COPY)
-        if not _is_shown(element, first):
-            return [], []
-        scopes = _scopes_of_copies(element, first)
+    def _copies(self, element: Element, scope: Scope, room: Rect, area: Rect) -> _Drawn | None:
+        if not _is_shown(element, scope):
+            return None
+        scopes = _scopes_of_copies(element, scope)
         scope.report.count(len(scopes) + 1)
         prepare = self._preparers[element.kind]
         copies = [(own, content) for own in scopes if (content := prepare(element, own))]
@@ -141,16 +160,23 @@ class Placer:
             spots = [self.box(element, own, room, content.natural) for own, content in copies]
         items: list[Item] = []
         for n, ((own, content), spot) in enumerate(zip(copies, spots, strict=True)):
-            copy = _finished(element, own, content, spot, area)
+            copy = _finished(element, own, content.draw, spot, area)
             if direction == "around":
                 copy = [Group(tuple(copy), Matrix.turn(360 * n / len(copies), area.centre))]
             items += copy
         return items, spots
 
 
-def _own_inputs(element: Element, names: tuple[str, ...], scope: Scope, room: Rect) -> tuple[object, ...]:
-    """The rest of what its drawing depends on."""
-    values = scope.spelt(names)
+def _inputs_within(part: Element | Layout, layouts: LayoutLibrary) -> Inputs:
+    inner: list[Element | Layout] = [*(part.elements if isinstance(part, Layout) else part.children).values()]
+    if isinstance(part, Element) and part.kind == "use":
+        inner.append(layouts.used_by(part, part.keys["use"]))
+    return joined([part.inputs, *(_inputs_within(each, layouts) for each in inner)])
+
+
+def _key_of(element: Element, inputs: Inputs, scope: Scope, room: Rect) -> tuple[object, ...]:
+    """What its drawing depends on, within one setting."""
+    values = scope.spelt(*inputs)
     deck = None if values.isascii() else str(scope.variables["deck"])  # its language shapes Chinese characters
     unshown = repr(scope.unshown) if element.kind == "fields" else ""
     shared_sizes = scope.shared_sizes if "same_size" in element.keys or element.kind in _NESTING else None
@@ -172,9 +198,9 @@ def _is_shown(element: Element, scope: Scope) -> bool:
     return "when" not in element.keys or scope.holds(element.keys["when"])
 
 
-def _finished(element: Element, scope: Scope, content: Content, box: Rect, area: Rect) -> list[Item]:
+def _finished(element: Element, scope: Scope, draw: Callable[[Rect], list[Item]], box: Rect, area: Rect) -> list[Item]:
     bleeds = scope.flag(element.keys, "bleed")
-    items = content.draw(boxes.with_bleed(box, scope) if bleeds else box)
+    items = draw(boxes.with_bleed(box, scope) if bleeds else box)
     return with_effects(items, element.keys, scope, box, area)
 
 

@@ -1,7 +1,7 @@
 """What an element is drawn with: the card's fields, the palette, and ways to read the element's keys."""
 
 import re
-from collections.abc import Callable, Collection, Iterable, Mapping
+from collections.abc import Callable, Collection, Mapping
 from pathlib import Path
 from typing import Any, NamedTuple, TypeVar
 
@@ -11,6 +11,7 @@ from cardgen.expressions.worded import Worded, carried, in_language
 from cardgen.geometry.outline import Outline
 from cardgen.geometry.plane import Rect
 from cardgen.layout.assets import Assets
+from cardgen.layout.inputs import emptiness
 from cardgen.layout.palette import Palette, UnknownColor, stand_in
 from cardgen.layout.report import Finding, Report
 from cardgen.layout.shared_sizes import SharedSizes
@@ -45,13 +46,19 @@ class Scope(NamedTuple):
     outline: Outline = Outline(Size(1, 1))  # what `trim` is the box of, in real millimetres
 
     def given(self, /, **variables: Any) -> "Scope":
-        return self._replace(variables={**self.variables, **variables})
+        return self.holding({**self.variables, **variables})
 
-    def spelt(self, names: Iterable[str], only_tested: Collection[str] = ()) -> str:
+    def holding(self, variables: Mapping[str, Any], deeper: int = 0) -> "Scope":
+        """It is asked for several times a card, and `_replace` takes thrice as long."""
+        return Scope(self.assets, variables, *self[2:8], self.depth + deeper, *self[9:])
+
+    def spelt(self, names: Collection[str], only_tested: Collection[str] = ()) -> str:
         """Their values, to remember a result by. `1` and `1.0` are equal as values, but they print differently."""
+        if not names and not only_tested:
+            return ""
         values = list(map(self.variables.get, names))
         if only_tested:
-            values += [self.variables.get(name) == "" for name in only_tested]
+            values += map(emptiness, map(self.variables.get, only_tested))
         return repr(values)
 
     def warn(self, message: str, *, code: str) -> None:
@@ -151,10 +158,12 @@ class Scope(NamedTuple):
         return self.read(keys, key, parse_number, default)
 
     def flag(self, keys: Written, key: str, default: bool = False) -> bool:
-        return self.read(keys, key, parse_flag, default)
+        return self.read(keys, key, parse_flag, default) if key in keys else default
 
     def choice(self, keys: Written, key: str, *choices: str) -> str:
         """The first choice is the default."""
+        if key not in keys:
+            return choices[0]
         return self.read(keys, key, lambda text: parse_choice(text.replace("centre", "center"), choices), choices[0])
 
     def color(self, keys: Written, key: str) -> str | None:

@@ -73,8 +73,8 @@ class Survey:
         self.layout: Layout = maker.assets.layouts.named(name)
         outer = maker.scope_for(card, self.layout)
         self.trim = outer.trim
-        own, self.scope, area = self._composer.entered(self.layout, outer, self.trim)
-        spots = self._spots(own.elements, self.scope, area, Matrix.onto(area, self.trim), ())
+        own, self.scope, area, onto_trim = self._composer.entered(self.layout, outer, self.trim)
+        spots = self._spots(own.elements, self.scope, area, onto_trim, ())
         self.spots = {spot.path: spot for spot in spots}
 
     def rearranged(self, spot: Spot, adjustments: list[Written]) -> dict[str, Placed]:
@@ -141,10 +141,8 @@ class Survey:
         if element.children:
             yield from self._spots(element.children, scope_of_children(element, scope), room, matrix, spot.path)
         elif used := layout_used(element, scope):
-            layout, inner, area = self._composer.entered(used[0], used[1], room, used[2])
-            yield from self._spots(
-                layout.elements, inner, area, Matrix.onto(area, room).then(matrix), (*spot.path, USED)
-            )
+            layout, inner, area, onto_room = self._composer.entered(used[0], used[1], room, used[2])
+            yield from self._spots(layout.elements, inner, area, onto_room.then(matrix), (*spot.path, USED))
 
 
 def _without(items: Sequence[Item], gone: list[Item]) -> tuple[Item, ...]:

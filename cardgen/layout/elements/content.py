@@ -6,6 +6,9 @@ from typing import NamedTuple
 from cardgen.drawing.frame import Item
 from cardgen.geometry.plane import Rect
 from cardgen.layout.boxes import Natural
+from cardgen.layout.scope import Scope
+
+Refill = Callable[[Scope, Rect], list[Item]]
 
 
 class Content(NamedTuple):
@@ -13,3 +16,4 @@ class Content(NamedTuple):
 
     draw: Callable[[Rect], list[Item]]
     natural: Natural = Natural()
+    refill: Refill | None = None  # draws a group for any other card on which its own keys come to the same

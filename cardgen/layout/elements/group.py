@@ -1,12 +1,14 @@
 """`elements:` and `use:`: other elements within a box."""
 
 from collections.abc import Callable, Mapping
+from functools import partial
 
 from cardgen.drawing import paths
 from cardgen.drawing.frame import Group, Item
+from cardgen.expressions.values import Value
 from cardgen.geometry.plane import Rect
 from cardgen.layout.definition import Element, Layout
-from cardgen.layout.elements.content import Content
+from cardgen.layout.elements.content import Content, Refill
 from cardgen.layout.outlines import outline_in
 from cardgen.layout.scope import Scope
 from cardgen.model import limits
@@ -18,49 +20,69 @@ DrawLayout = Callable[[Layout, Scope, Rect, Mapping[str, str]], list[Item]]
 
 
 def prepare_elements(draw_elements: DrawElements, element: Element, scope: Scope) -> Content:
-    inner = scope_of_children(element, scope)
-    return _clipped(element, scope, lambda box: draw_elements(element.children, inner, box))
+    given = _given(element, scope)
+    palette = _within(scope, given).recolored(element.keys).palette if "palette" in element.keys else None
+
+    def fill(outer: Scope, box: Rect) -> list[Item]:
+        inner = _within(outer, given)
+        return draw_elements(element.children, inner._replace(palette=palette) if palette else inner, box)
+
+    return _content(element, scope, fill)
 
 
 def scope_of_children(element: Element, scope: Scope) -> Scope:
-    return _inner_scope(element, scope).recolored(element.keys)
+    return _within(scope, _given(element, scope)).recolored(element.keys)
 
 
 def prepare_use(draw_layout: DrawLayout, element: Element, scope: Scope) -> Content | None:
-    if (used := layout_used(element, scope)) is None:
+    given = _given(element, scope)
+    if (layout := _layout(element, scope)) is None:
         return None
-    layout, inner, roles = used
-    return _clipped(element, scope, lambda box: draw_layout(layout, inner, box, roles))
+    roles = scope.roles(element.keys)
+    return _content(element, scope, lambda outer, box: draw_layout(layout, _within(outer, given), box, roles))
 
 
 def layout_used(element: Element, scope: Scope) -> tuple[Layout, Scope, Mapping[str, str]] | None:
-    """With its scope, and the roles that win over its own."""
-    inner, used = _inner_scope(element, scope), element.keys["use"]
-    if not (name := scope.text(used).strip()):
-        return None
-    layout = scope.assets.layouts.used_by(element, Ref(name, used.source))
-    return layout, inner, scope.palette.roles | scope.roles(element.keys)
+    """With its scope, and the roles that the element gives it."""
+    inner, layout = _within(scope, _given(element, scope)), _layout(element, scope)
+    return (layout, inner, scope.roles(element.keys)) if layout else None
 
 
-def _inner_scope(element: Element, scope: Scope) -> Scope:
+def _layout(element: Element, scope: Scope) -> Layout | None:
+    used = element.keys["use"]
+    name = scope.text(used).strip()
+    return scope.assets.layouts.used_by(element, Ref(name, used.source)) if name else None
+
+
+def _given(element: Element, scope: Scope) -> dict[str, Value]:
     limits.LAYOUT_DEPTH.check(scope.depth)
     given = {field_key(name): scope.value(ref) for name, ref in element.keys.get("with", {}).items()}
     if "name" in given:
         given.setdefault("label", given["name"])
-    return scope._replace(variables={**scope.variables, **given}, depth=scope.depth + 1)
+    return given
 
 
-def _clipped(element: Element, scope: Scope, draw: Callable[[Rect], list[Item]]) -> Content:
+def _within(scope: Scope, given: Mapping[str, Value]) -> Scope:
+    return scope.holding({**scope.variables, **given} if given else scope.variables, deeper=1)
+
+
+def _content(element: Element, scope: Scope, fill: Refill) -> Content:
+    fill = _clipped(element, scope, fill)
+    is_read_later = "with" in element.keys and scope.assets.game.translator  # and then reports to this card
+    return Content(partial(fill, scope), refill=None if is_read_later else fill)
+
+
+def _clipped(element: Element, scope: Scope, fill: Refill) -> Refill:
     clip = scope.choice(element.keys, "clip", "none", "rectangle", "ellipse", "outline")
     radius = scope.length(element.keys, "radius")
     if clip == "none" and not radius:
-        return Content(draw)
+        return fill
 
-    def draw_clipped(box: Rect) -> list[Item]:
+    def fill_clipped(outer: Scope, box: Rect) -> list[Item]:
         if clip == "outline":
-            outline = outline_in(box, scope, radius)
+            outline = outline_in(box, outer, radius)
         else:
             outline = paths.ellipse(box) if clip == "ellipse" else paths.rectangle(box, radius)
-        return [Group(tuple(draw(box)), clip=outline)]
+        return [Group(tuple(fill(outer, box)), clip=outline)]
 
-    return Content(draw_clipped)
+    return fill_clipped
