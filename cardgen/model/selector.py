@@ -25,22 +25,36 @@ class Condition(NamedTuple):
     value: str
     negated: bool = False
 
-    def holds(self, card: Card) -> bool:
-        wanted = _alternatives(self.value)
-        is_met = folded(card.value(self.field)) in wanted
-        if (key := field_key(self.field)) in ("id", "deck"):  # a table may have such a column of its own
-            is_met = is_met or folded(getattr(card, key)) in wanted
-        return is_met != self.negated
+    def among(self, cards: Iterable[Card]) -> list[Card]:
+        """Those that meet it."""
+        field, value, negated = self
+        wanted, key = _alternatives(value), field_key(field)
+        has_two_meanings = key in ("id", "deck")  # a table may have such a column of its own
+        picked = []
+        for card in cards:
+            is_met = folded(card.value(field)) in wanted or (has_two_meanings and folded(getattr(card, key)) in wanted)
+            if is_met != negated:
+                picked.append(card)
+        return picked
 
 
 class Selector(NamedTuple):
     name: str
     conditions: tuple[Condition, ...] = ()
 
+    def among(self, cards: list[Card]) -> list[Card]:
+        picked = _named(self.name, cards) if self.name else cards
+        for condition in self.conditions:
+            picked = condition.among(picked)
+        return picked
+
     def matches(self, card: Card) -> bool:
-        if self.name and folded(card.name) != folded(self.name):
-            return False
-        return all(condition.holds(card) for condition in self.conditions)
+        return bool(self.among([card]))
+
+
+def _named(name: str, cards: list[Card]) -> list[Card]:
+    wanted = folded(name)
+    return [card for card in cards if folded(card.name) == wanted]
 
 
 def parse_selector(text: str) -> Selector:
@@ -64,10 +78,10 @@ def parse_selector(text: str) -> Selector:
 def matching(text: str, cards: Iterable[Card]) -> list[Card]:
     """The cards that a selector picks, if any. A card's whole name wins, brackets and all; failing a name, a label."""
     cards = list(cards)
-    if "[" in text and (named := [card for card in cards if folded(card.name) == folded(text)]):
+    if "[" in text and (named := _named(text, cards)):
         return named
     selector = parse_selector(text)
-    picked = [card for card in cards if selector.matches(card)]
+    picked = selector.among(cards)
     labelled = (card for card in cards if "label" in card.fields)
     return picked or [card for card in labelled if selector.matches(card._replace(name=card.original_label))]
 
@@ -88,7 +102,7 @@ def unknown_words(text: str, cards: list[Card]) -> str:
 
 
 def _hint(selector: Selector, cards: list[Card]) -> str | None:
-    if not any(Selector(selector.name).matches(card) for card in cards):
+    if not Selector(selector.name).among(cards):
         if "=" in selector.name and not selector.conditions:  # YAML takes brackets with no quotes for a list
             return f'; a condition needs its brackets, with quotes round them: "[{printable(selector.name)}]"'
         meant = _selector_meant(selector.name, cards)
@@ -97,7 +111,7 @@ def _hint(selector: Selector, cards: list[Card]) -> str | None:
     for condition in selector.conditions:
         if field_key(condition.field) not in fields:
             return f": there is no field {quoted(condition.field)}{suggestion(condition.field, fields)}"
-        if not any(map(condition.holds, cards)):
+        if not condition.among(cards):
             values = (card.value(condition.field) for card in cards)
             return f": no {condition.field} is {quoted(condition.value)}{suggestion(condition.value, values)}"
     return None

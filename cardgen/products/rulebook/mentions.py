@@ -15,7 +15,8 @@ from cardgen.products.rulebook.kinds import LARGE_FAMILY, NUMBERS, by_family, ki
 from cardgen.reading.languages.catalogues import words_of
 from cardgen.text.markup import Span, without_hints
 
-_WORD = re.compile(r"[\u2e80-\U0003ffff]|[^\W_\u2e80-\U0003ffff]+")  # Chinese and Japanese have no spaces
+_WORD = r"[^\W_]+"
+_WORD_OR_IDEOGRAPH = r"[\u2e80-\U0003ffff]|[^\W_\u2e80-\U0003ffff]+"  # slow to compile
 Phrase = tuple[str, ...]
 
 
@@ -73,17 +74,20 @@ def _names(kind: Kind) -> set[Phrase]:
 
 def _phrase(text: str) -> Phrase:
     """Its words, with a singular and its plural alike. A text of signs alone is one word."""
-    words = _WORD.findall(unicodedata.normalize("NFKC", text).casefold())
+    plain = unicodedata.normalize("NFKC", text).casefold()
+    may_lack_spaces = not plain.isascii() and max(plain) >= "\u2e80"  # as Chinese and Japanese do
+    words = re.findall(_WORD_OR_IDEOGRAPH if may_lack_spaces else _WORD, plain)
     return tuple(map(stem, words)) or (text.strip(),)
 
 
 def _found(texts: list[Phrase], names: set[Phrase]) -> set[Phrase]:
     """The longest name wins, so that "Wild Draw Four" does not mention "Draw Four"."""
     lengths = sorted({len(name) for name in names}, reverse=True)
+    first_words = {name[0] for name in names}
     found = set()
     for words in texts:
         covered = 0
-        for start in range(len(words)):
+        for start in (at for at, word in enumerate(words) if word in first_words):
             name = next((part for length in lengths if (part := words[start : start + length]) in names), None)
             if name and start + len(name) > covered:
                 found.add(name)

@@ -89,10 +89,16 @@ def _column_ends(strips: list[Strip], heights: list[float], column_cost: float) 
     # For each height and place, the cost of the best columns from there on, and where the first of them ends.
     best = [[(math.inf, 0)] * len(strips) + [(0.0, 0)] for _ in heights]
     last = len(heights) - 1
+    starts = [range(min(1, len(strips)))]  # for each height; the first columns cannot start far into the book
+    for height in heights[: last - 1] if last else ():
+        reached = max((end for start in starts[-1] for _, end in _endings(strips, start, height)), default=0)
+        starts.append(range(min(reached + 1, len(strips))))
+    starts[last:] = [range(len(strips))]
     for n in reversed(range(len(heights))):
-        for start in reversed(range(len(strips))):
+        following = best[min(n + 1, last)]
+        for start in reversed(starts[n]):
             for cost, end in _endings(strips, start, heights[n]):
-                total = column_cost + best[min(n + 1, last)][end][0] + cost
+                total = column_cost + following[end][0] + cost
                 if total <= best[n][start][0]:
                     best[n][start] = (total, end)
     ends = [0]
@@ -106,14 +112,17 @@ def _endings(strips: list[Strip], start: int, height: float) -> Iterator[tuple[f
     head = strips[start].head
     used, give = (head.height if head else 0), 0.0
     for end in range(start + 1, len(strips) + 1):
-        strip = strips[end - 1]
-        gap = strip.gap if end > start + 1 else 0
+        strip, is_first = strips[end - 1], end == start + 1
+        gap = 0 if is_first else strip.gap
         used, give = used + gap + strip.height, give + gap * _GAP_GIVE + strip.give
-        if used - give > height and end > start + 1:
+        if used <= height:
+            cost, hole = 0.0, 1 - used / height
+        elif used - give <= height or is_first:
+            cost, hole = _SQUEEZE_COST * min(1, (used - height) / max(give, 0.01)), 0
+        else:
             return
-        cost = _SQUEEZE_COST * min(1, (used - height) / max(give, 0.01)) if used > height else 0
         if end < len(strips):
-            cost += _HOLE_COST * max(0, 1 - used / height) ** 2 + _break_cost(strips, end)
+            cost += _HOLE_COST * hole**2 + _break_cost(strips, end)
         else:  # the last may be short, but a few lines alone look lost
             cost += _HOLE_COST * max(0, 0.3 - used / height) ** 2
         yield cost, end

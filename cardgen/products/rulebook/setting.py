@@ -50,8 +50,12 @@ class Column(NamedTuple):
         return self._replace(width=max(self.width - by, 0.25 * self.width))
 
     def flow(self, words: Prose, style: ProseStyle) -> Flow:
-        colored = [line._replace(spans=tuple(self._colored(span, style) for span in line.spans)) for line in words]
-        return self.page_style.flow(colored, style.family, style.bold, style.spacing)
+        """The book, the leaflet and the reference cards set the same words, each perhaps at several sizes."""
+        flows, key = self.page_style.flows, (id(words), style.color, style.family, style.bold, style.spacing)
+        if key not in flows:
+            colored = [line._replace(spans=tuple(self._colored(span, style) for span in line.spans)) for line in words]
+            flows[key] = words, self.page_style.flow(colored, style.family, style.bold, style.spacing)
+        return flows[key][1]
 
     def _colored(self, span: Span, style: ProseStyle) -> Span:
         if not is_ruling(span):
@@ -62,11 +66,11 @@ class Column(NamedTuple):
     def lines(self, words: Prose | Flow, style: ProseStyle) -> list[Strip]:
         """A page never takes just the first or the last."""
         fitted = (words if isinstance(words, Flow) else self.flow(words, style)).fit(style.size, self.width)
-        strips, next_top = [], 0.0
+        strips, next_top, pen = [], 0.0, Pen(style.color, style.align, "middle")
         for n, line in enumerate(fitted.lines):
             alone = fitted._replace(lines=[line._replace(top=0)], missing="" if n else fitted.missing)
             pitch = style.pitch * line.height
-            items = self.page_style.write(alone, Rect(0, 0, self.width, pitch), Pen(style.color, style.align, "middle"))
+            items = self.page_style.write(alone, Rect(0, 0, self.width, pitch), pen)
             cost = NEVER if n in (1, len(fitted.lines) - 1) else WITHIN_BLOCK
             strips.append(Strip(pitch, tuple(items), max(0, line.top - next_top) * style.size, cost))
             next_top = line.top + style.spacing * line.height
