@@ -3,9 +3,8 @@
 import re
 from collections.abc import Callable
 
-from markdown_it.token import Token
-
 from cardgen.model.problems import Problems, Source, quoted
+from cardgen.products.rulebook.markdown import Token
 from cardgen.products.rulebook.quoting import unquote
 
 _BAR = re.compile(r"(?<!\\)\|")
@@ -24,7 +23,7 @@ def warn_of_broken_tables(
 
     rule, columns = "", 0
     for token in tokens:
-        start, end = token.map or (0, 0)
+        start, end = token.lines
         if token.type == "table_open":
             rule, columns = lines[start + 1], len(_cells(lines[start + 1]))
         elif token.type == "tr_open" and lines[start + 1 : start + 2] != [rule]:

@@ -4,10 +4,9 @@ import re
 from collections.abc import Callable, Iterable
 from typing import TYPE_CHECKING
 
-from markdown_it.token import Token
-
 from cardgen.model.problems import BadValue
 from cardgen.products.rulebook.content import RULING, Prose
+from cardgen.products.rulebook.markdown import Token
 from cardgen.products.rulebook.quoting import HELPER, RULING_MARK, VALUE, unquote
 from cardgen.text.markup import Paragraph, Span, plain
 from cardgen.text.quoting import quoted_lines
