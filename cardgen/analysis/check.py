@@ -19,7 +19,7 @@ def check_game(
     With a `store`, the verdict may leave out counts that hold.
     """
     claims: list[Checked] = []
-    if store and game.documents and not against:
+    if store is not None and game.documents and not against:
         from cardgen.analysis.sound_lists import check_unless_known_sound
 
         claims += check_unless_known_sound(game, problems, store)

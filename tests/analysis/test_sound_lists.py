@@ -1,7 +1,5 @@
 """A list that agreed with its game is not read again until something that it depends on changes."""
 
-from pathlib import Path
-
 import pytest
 
 from cardgen.analysis.check import check_game
@@ -25,9 +23,6 @@ class Store(dict):
     def put(self, key, content):
         self[repr(key)] = content
 
-    def __bool__(self):
-        return True
-
 
 def checked(folder, store):
     problems = Problems()
@@ -40,6 +35,7 @@ def checked(folder, store):
     [
         ("3 Storms", "game.yaml", "Blow", "Howl", False),
         ("3 [text=Blow]", "game.yaml", "Blow", "Howl", True),
+        ("3 [id=storm-c2cd0a]", "game.yaml", "Blow", "Howl", True),
         ("3 Storms", "game.yaml", "count: 3", "count: 4", True),
         ("3 Storms", "game.yaml", "Storm", "Gale", True),
         ("3 Storms", "game.yaml", "kind: weather", "kind: beast", True),
@@ -49,7 +45,7 @@ def checked(folder, store):
         ("3 Storms\n- 2 Eels", "game.yaml", "Blow", "Howl", True),
     ],
 )
-def test_an_edit_gets_the_verdict_of_a_first_check(tmp_path: Path, line, file, old, new, is_read_again):
+def test_an_edit_gets_the_verdict_of_a_first_check(tmp_path, line, file, old, new, is_read_again):
     (tmp_path / "game.yaml").write_text(SPEC)
     (tmp_path / "components.md").write_text(f"# Components\n\n- 2 beasts\n- {line}\n")
     store = Store()

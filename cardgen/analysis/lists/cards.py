@@ -34,7 +34,7 @@ class CardIndex:
         self.everything = frozenset(range(len(self.cards)))
         self._numbers = {id(card): number for number, card in enumerate(self.cards)}
         self._spent = 0
-        self.has_read_texts = False
+        self.has_read_texts_or_ids = False
         self._suits: dict[tuple[str, frozenset[str]], tuple[list[str], bool]] = {}
         self._values: defaultdict[str, dict[int, str]] = defaultdict(dict)
         spellings: dict[tuple[str, str], str] = {}
@@ -62,7 +62,7 @@ class CardIndex:
 
     def selected(self, selector: str, choose: Callable[[str, list[Card]], list[Card]]) -> Cards:
         self.charge(5 * len(self.cards))
-        self.has_read_texts |= UNREAD_FIELD in selector.casefold()
+        self.has_read_texts_or_ids |= any(field in selector.casefold() for field in (UNREAD_FIELD, "id"))
         return self.numbers(choose(selector, self.cards))
 
     def copies(self, cards: Cards) -> int:

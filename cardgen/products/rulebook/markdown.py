@@ -53,7 +53,7 @@ class Markdown:
 
     def __init__(self, store: Store | None, name: str) -> None:
         self._store, self._key = store, ("markdown", name)
-        self._earlier: dict[str, list[Any]] = json.loads((store and store.get(self._key)) or "{}")
+        self._earlier: dict[str, list[Any]] = {} if store is None else json.loads(store.get(self._key) or "{}")
         self._read: dict[str, list[Token]] = {}
 
     def tokens(self, text: str) -> list[Token]:
@@ -62,7 +62,7 @@ class Markdown:
         return self._read[text]
 
     def keep(self) -> None:
-        if self._store and not self._read.keys() <= self._earlier.keys():
+        if self._store is not None and not self._read.keys() <= self._earlier.keys():
             self._store.put(self._key, json.dumps(self._read).encode())
 
 
