@@ -1,7 +1,6 @@
 """What lies off a piece, or so near its edge that the knife may take it."""
 
 import math
-from collections import Counter
 from collections.abc import Callable, Iterator
 
 from cardgen.drawing.frame import Origin
@@ -28,6 +27,7 @@ class Edge:
         self._trim: Bounds = (0, 0, size.width, size.height)
         self._margin = min(_NEAR_CUT, _NEAR_CUT_SHARE * min(size)) if is_cut else -_SLACK
         self._safe = grown(self._trim, -self._margin)
+        self._levels: dict[tuple[object, ...], Level | None] = {}  # most faces share the pictures at their edge
 
     def faults(self, marks: list[Mark], is_ghost: Callable[[TextMark], bool]) -> Iterator[Fault]:
         left, top, right, bottom = self._safe
@@ -41,9 +41,12 @@ class Edge:
                 pictures.setdefault(mark.origin, []).append(mark)
         if not pictures:
             return
-        copies = Counter([mark.origin for mark in marks if mark.origin in pictures and _is_picture(mark)])
+        origins = [mark.origin for mark in marks if mark.origin in pictures and _is_picture(mark)]
         for origin, parts in pictures.items():
-            if level := self._picture_level(origin, parts, copies[origin]):
+            copies = origins.count(origin)
+            if (key := (copies, *parts)) not in self._levels:
+                self._levels[key] = self._picture_level(origin, parts, copies)
+            if level := self._levels[key]:
                 yield Fault("picture-off-piece", level, origin)
 
     def _text_fault(self, text: TextMark) -> Fault | None:

@@ -11,6 +11,7 @@ from cardgen.model.problems import Level
 from cardgen.proofing.blending import blended, coats_at
 from cardgen.proofing.bounds import Bounds, moved
 from cardgen.proofing.faults import Fault
+from cardgen.proofing.letters import Letter
 from cardgen.proofing.marks import Mark, ShapeMark, TextMark
 from cardgen.proofing.paint import PAPER, paint_of, ratio
 from cardgen.proofing.sight import BAD, GOOD, POOR, Sight, Surroundings, glance, sight_at
@@ -94,8 +95,19 @@ def _sights(text: TextMark, around: Surroundings, slots: Slots) -> Iterator[tupl
             continue
         for letter in text.letters(n):
             if letter.bounds[3] - letter.bounds[1] >= _LEAST_LETTER * letter.size:
-                near = along.within(moved(letter.bounds, matrix))
-                yield _all_over(text, near, letter.bounds) or _sampled(text, near, letter.samples()), 1
+                yield _of_letter(text, along, letter), 1
+
+
+def _of_letter(text: TextMark, around: Surroundings, letter: Letter) -> Sight:
+    area = moved(letter.bounds, text.enclosure.matrix)
+    near = around.within(area)
+    if sight := _all_over(text, near, letter.bounds):
+        return sight
+    # A label often lies within the line of a large numeral, but clear of its ink.
+    under = [mark for mark in near.under if not isinstance(mark, TextMark) or mark.may_ink(area)]
+    if len(under) < len(near.under) and glance(text, near._replace(under=under), area) == "plain":
+        return Sight(GOOD)
+    return _sampled(text, near, letter.samples())
 
 
 def _in_slots(text: TextMark, line: int, around: Surroundings, slots: Slots) -> list[Sight]:

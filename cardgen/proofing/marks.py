@@ -200,8 +200,15 @@ class TextMark(Mark):
         lines = [n for n, line in enumerate(self.lines) if meet(line, area)]
         return [letter for n in lines for letter in self.letters(n) if meet(letter.bounds, area)]
 
+    def may_ink(self, area: Bounds) -> bool:
+        return bool(self.letters_in(grown(moved(area, self.enclosure.inverse), self._reach)))
+
+    @property
+    def _reach(self) -> float:
+        return self.runs[0].outline_width if self.outline else 0
+
     def _paint_at(self, x: float, y: float) -> Paint:
-        reach = self.runs[0].outline_width if self.outline else 0
+        reach = self._reach
         near = self.letters_in(grown((x, y, x, y), reach))
         if any(letter.has_ink_at(x, y) for letter in near):
             return paint_of(self.color)

@@ -41,8 +41,12 @@ def overlap(lower: TextMark, upper: TextMark) -> Level | None:
     return "warning" if min(len(small.words), len(large.words)) <= 3 else "note"
 
 
-def lines_meet(one: TextMark, other: TextMark) -> bool:
+def may_overlap(lower: TextMark, upper: TextMark) -> bool:
     """A quick test, which most neighbours fail."""
+    return not is_backdrop(lower, upper) and _lines_meet(lower, upper)
+
+
+def _lines_meet(one: TextMark, other: TextMark) -> bool:
     theirs = [moved(line, other.enclosure.matrix) for line in other.lines]
     mine = [line for own in one.lines if meet(line := moved(own, one.enclosure.matrix), other.bounds)]
     return any(meet(line, their) for line in mine for their in theirs)

@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterator
 from functools import cached_property, reduce
+from itertools import takewhile
 
 from cardgen.drawing.frame import Origin
 from cardgen.proofing import intent, legibility
@@ -10,7 +11,7 @@ from cardgen.proofing.bounds import Bounds, holds, joined
 from cardgen.proofing.faults import Fault
 from cardgen.proofing.legibility import Slots, TextVerdict
 from cardgen.proofing.marks import Mark, TextMark
-from cardgen.proofing.overlap import is_backdrop, lines_meet, overlap
+from cardgen.proofing.overlap import is_backdrop, may_overlap, overlap
 from cardgen.proofing.scene import Scene
 from cardgen.proofing.sight import Surroundings, glance
 
@@ -54,19 +55,24 @@ class TextProof:
         around, neighbours, is_echo = self._around(text, near)
         if is_echo:
             return
-        self._pairs += [(text, other) for other in neighbours]
-        if neighbours and lettering in memory.readable_by_others:
-            return
+        is_crowded = bool(neighbours) and _may_overlap_any(text, neighbours, near)
+        if is_crowded:
+            self._pairs += [(text, other) for other in neighbours]
+            if lettering in memory.readable_by_others:
+                return
+        readable = memory.readable_by_others if is_crowded else memory.readable
         wider = joined(plain, text.whole) if plain else text.whole
         if glance(text, around, wider) == "plain":
-            if not neighbours:
+            if neighbours:  # other words in its place might run into them
+                readable.add(lettering)
+            else:
                 memory.plain_areas[arrangement] = wider
         elif not self.is_ghost(text):
             self._looks_left -= _LOOKS_A_DOUBT * (len(around.under) + len(around.above))
             if verdict := legibility.verdict_on(text, around, memory.slots):
                 self._verdicts[text] = verdict, around
             else:
-                (memory.readable_by_others if neighbours else memory.readable).add(lettering)
+                readable.add(lettering)
 
     def is_ghost(self, text: TextMark) -> bool:
         if text not in self._ghosts:
@@ -143,7 +149,7 @@ class TextProof:
             yield intent.allowed_for(verdict, text, around, self._texts)
 
     def _overlap(self, lower: TextMark, upper: TextMark) -> Fault | None:
-        if is_backdrop(lower, upper) or not lines_meet(lower, upper):
+        if not may_overlap(lower, upper):
             return None
         if self.is_ghost(lower) or self.is_ghost(upper):
             return None
@@ -153,3 +159,8 @@ class TextProof:
         if upper.origin and upper.origin is lower.origin:
             return Fault("text-crowded", level, upper.origin, lower.words)
         return Fault("text-overlap", level, upper.origin, upper.words, lower.origin)
+
+
+def _may_overlap_any(text: TextMark, neighbours: list[TextMark], near: list[Mark]) -> bool:
+    lower = set(takewhile(lambda mark: mark is not text, near))
+    return any(may_overlap(other, text) if other in lower else may_overlap(text, other) for other in neighbours)

@@ -87,6 +87,15 @@ def test_in_a_theme(tmp_path):
     assert list(outcomes(table, alone=False)) == list(outcomes(table, alone=True))
 
 
+def test_inside_an_element_that_is_not_shown(tmp_path):
+    gone = "{shape: circle, when: never, box: {left: '{{ k }}'}}"
+    write(tmp_path / "face.yaml", f"elements: {{a: {gone}, b: {{shape: circle, fill: red, box: {{inside: a}}}}}}")
+    cards = "[{name: A, fields: {k: 1, never: no}}, {name: B, fields: {k: 9, never: no}}]"
+    spec = write(tmp_path / "game.yaml", f"format: 1\ndecks: {{cards: {{layout: face, cards: {cards}}}}}")
+    first, second = outcomes(spec, alone=False)
+    assert first != second
+
+
 def test_elements_that_are_not_drawn_anew_still_count(tmp_path, monkeypatch):
     monkeypatch.setattr(limits, "ELEMENTS", limits.ELEMENTS._replace(most=7))
     write(tmp_path / "face.yaml", "elements: {a: {shape: circle, repeat: '{{ k }}'}, b: {shape: circle, repeat: 3}}")
