@@ -12,7 +12,7 @@ def badge(seed):
     """A numeral on a disc, with words that lie near it or on it."""
     chance = random.Random(seed)
     inks = [chance.choice(["white", "white", "'#444'", "gold"]) for _ in range(3)]
-    boxes = [f"left: {chance.randint(18, 26)}, top: {chance.uniform(10, 22):.1f}, height: 5" for _ in range(2)]
+    boxes = [f"left: {chance.randint(20, 25)}, top: {chance.uniform(12, 19):.1f}, height: 5" for _ in range(2)]
     numeral = f"size: {chance.choice([12, 26, 30])}pt, color: {inks[0]}, box: {{left: 22, top: 10, height: 14}}"
     return f"""
         elements:
