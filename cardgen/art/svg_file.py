@@ -14,6 +14,7 @@ from cardgen.art.svg_links import check_size, drop_links, parsed, start_lines, w
 from cardgen.art.svg_parts import NoSuchPart, isolated
 from cardgen.art.svg_shapes import vector_items
 from cardgen.art.svg_signs import without_square
+from cardgen.art.svg_stencil import ROLE, Stencil, stencil_of
 from cardgen.art.svg_view import View, page_of, part_view, spelt, stated_size, whole_view
 from cardgen.drawing.frame import Frame, Group, Item, Raster, recolored
 from cardgen.geometry.plane import Matrix, Rect
@@ -21,9 +22,13 @@ from cardgen.model.problems import BadValue, Problems, Source, quoted, refusal
 from cardgen.model.units import Size
 from cardgen.reading.files import read_bytes
 
-_ROLE = re.compile(r"var\(\s*--([\w-]+)\s*(?:,\s*((?:[^()\"]|\([^()]*\))*))?\)")
 _SHEET_PAGE = Rect(0, 0, 1000, 1000)  # a sheet of symbols needs no size of its own
 _LONGEST_KEPT = 100_000  # characters; the shapes of a longer file would fill memory as it is edited
+_Coloring = Callable[[re.Match[str]], str]  # what a `var()` stands for
+
+
+def _coloring(role_color: Callable[[str], str | None], current: str) -> _Coloring:
+    return lambda role: role_color(role[1]) or role[2] or current
 
 
 class _Colored(NamedTuple):
@@ -38,6 +43,10 @@ class _Colored(NamedTuple):
 
 def _items(colored: _Colored, area: Rect) -> list[Item]:
     return vector_items(colored.root(), area)
+
+
+def _stencil(uncolored: _Colored, area: Rect) -> Stencil | None:
+    return stencil_of(uncolored.root(), len(ROLE.findall(uncolored.text)), area)
 
 
 class _Read(NamedTuple):
@@ -64,7 +73,7 @@ def _read(file: bytes, part: str) -> _Read:
         root.attrib.pop(name, None)
     root.set("viewBox", spelt(page))
     text = xml.tostring(root, encoding="unicode")
-    in_black = _ROLE.sub("black", text)
+    in_black = ROLE.sub("black", text)
     if keeps_page:
         view: View | None = whole_view(in_black, page, window, root.get("preserveAspectRatio", ""))
     else:
@@ -79,6 +88,7 @@ def _read(file: bytes, part: str) -> _Read:
 
 # For the next build in this process, such as the preview's after an edit.
 _kept_items, _kept_read = lru_cache(maxsize=1024)(_items), lru_cache(maxsize=256)(_read)
+_kept_stencil = lru_cache(maxsize=256)(_stencil)
 
 
 class Svg:
@@ -97,7 +107,7 @@ class Svg:
             raise refusal(str(error), Source(path), "bad-picture") from error
         for gap, line in gaps:
             problems.say("warning" if gap.is_sure else "note", gap.message, Source(path, line), code=gap.code)
-        self.roles = tuple(dict.fromkeys(found[1] for found in _ROLE.finditer(self._text)))
+        self.roles = tuple(dict.fromkeys(found[1] for found in ROLE.finditer(self._text)))
         self.has_current_color = "currentColor" in self._text
         self._drawn: dict[tuple[str | None, ...], Frame | Raster] = {}
 
@@ -109,25 +119,30 @@ class Svg:
         """With a `tint`, a vector drawing is all in that colour."""
         colors = (*map(role_color, self.roles), tint, current if self.has_current_color else None)
         if colors not in self._drawn:
-            colored = self._colored(role_color, current)
             try:
-                self._drawn[colors] = self._vectors(colored, tint)
+                self._drawn[colors] = self._framed(self._shapes(_coloring(role_color, current), current), tint)
             except (NotVector, BadValue):
-                self._drawn[colors] = self._raster(colored)
+                self._drawn[colors] = self.rasterised(role_color, current)
         return self._drawn[colors]
 
     def rasterised(self, role_color: Callable[[str], str | None], current: str) -> Raster:
         """Even if it could be vectors."""
-        return self._raster(self._colored(role_color, current))
+        text = written(self._view.framed(self._colored(_coloring(role_color, current), current).root()))
+        return Raster(self.path, hashlib.sha256(text.encode()).hexdigest()[:16], self.size, text)
 
-    def _colored(self, role_color: Callable[[str], str | None], current: str) -> _Colored:
-        text = _ROLE.sub(lambda found: role_color(found[1]) or found[2] or current, self._text)
+    def _colored(self, coloring: _Coloring | None, current: str) -> _Colored:
+        text = ROLE.sub(coloring, self._text) if coloring else self._text
         return _Colored(text, current if self.has_current_color else None)
 
-    def _vectors(self, colored: _Colored, tint: str | None) -> Frame:
+    def _shapes(self, coloring: _Coloring, current: str) -> list[Item]:
+        area, is_kept = self._view.area, len(self._text) <= _LONGEST_KEPT
+        stencil = _kept_stencil(self._colored(None, current), area) if self.roles and is_kept else None
+        if stencil and (items := stencil.filled_in(coloring)) is not None:
+            return items
+        return list((_kept_items if is_kept else _items)(self._colored(coloring, current), area))
+
+    def _framed(self, items: list[Item], tint: str | None) -> Frame:
         area = self._view.area
-        read_items = _kept_items if len(colored.text) <= _LONGEST_KEPT else _items
-        items = list(read_items(colored, area))
         if tint:
             items = recolored(without_square(items, area), tint)
         if self.size != (area.width, area.height):
@@ -135,7 +150,3 @@ class Svg:
         elif area.x or area.y:
             items = [Group(tuple(items), Matrix.shift(-area.x, -area.y))]
         return Frame(self.size, items)
-
-    def _raster(self, colored: _Colored) -> Raster:
-        text = written(self._view.framed(colored.root()))
-        return Raster(self.path, hashlib.sha256(text.encode()).hexdigest()[:16], self.size, text)

@@ -2,6 +2,8 @@
 
 from cardgen.drawing.path_data import NUMBER
 
+BLANK = "\0"  # starts a colour that is filled in later; no XML file can hold it
+
 
 class NotVector(Exception):
     """The drawing needs something that does not map exactly onto PDF."""

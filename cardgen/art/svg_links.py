@@ -74,14 +74,11 @@ def check_size(root: xml.Element) -> None:
 def drop_links(root: xml.Element, embedding: int = 0) -> list[Gap]:
     """Leaves only links within the file, and embedded pictures. Returns what will be missed."""
     ids = {f"#{node.get('id')}" for node in root.iter() if "id" in node.attrib}
-    unseen = {inner for node in root.iter() if is_hidden(node) for inner in node.iter()}
     gaps = []
-    for node in root.iter():
-        if not _may_link(node):
-            continue
-        found = [*_mend_links(node, ids, embedding), *_style_links(node)]
-        gaps += [] if node in unseen else [gap._replace(node=node) for gap in found]
-    return gaps
+    for node in filter(_may_link, root.iter()):
+        gaps += [gap._replace(node=node) for gap in (*_mend_links(node, ids, embedding), *_style_links(node))]
+    unseen = {inner for node in root.iter() if is_hidden(node) for inner in node.iter()} if gaps else ()
+    return [gap for gap in gaps if gap.node not in unseen]
 
 
 def _may_link(node: xml.Element) -> bool:

@@ -4,7 +4,7 @@ from functools import lru_cache
 from xml.etree.ElementTree import Element
 
 from cardgen.art.svg_geometry import fraction, length, transform
-from cardgen.art.svg_known import NotVector
+from cardgen.art.svg_known import BLANK, NotVector
 from cardgen.art.svg_styles import Style, Styles
 from cardgen.drawing import paths
 from cardgen.drawing.colors import css_color
@@ -71,6 +71,8 @@ def _check_stroke(shape: Shape, mitre_limit: float, speck: float) -> None:
 def _color(text: str, current: str) -> str | None:
     if text in ("none", "transparent"):
         return None
+    if text.startswith(BLANK):
+        return text
     if color := css_color(current if text == "currentColor" else text):
         return color
     raise NotVector

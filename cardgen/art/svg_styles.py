@@ -26,6 +26,8 @@ def own_value(node: Element, name: str) -> str:
 @lru_cache(maxsize=1024)
 def _property(tag: str, name: str, written: str) -> str:
     """Nothing if it changes nothing."""
+    if written.startswith(known.BLANK):
+        return written
     value = written.strip()
     if name in known.VALUES:
         if value == "inherit" and (name in known.INHERITED or name == "display"):

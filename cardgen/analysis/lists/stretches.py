@@ -32,8 +32,10 @@ class Topic(Enum):
     OTHER = auto()  # "Example", "Scoring", "Variants": nothing within it is the list
 
 
-@dataclass
+@dataclass(eq=False, repr=False)
 class Stretch:
+    """A part of the document that is about one thing."""
+
     topic: Topic
     after_prose: bool = False  # whether any lies between it and the counts before
     page_numbers: int = 0
