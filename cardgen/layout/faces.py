@@ -83,7 +83,7 @@ class FaceMaker:
         """With a `store`, a card's face is taken from an earlier run where it can be."""
         self.assets = Assets(game, problems, stamps)
         # A translator learns what is missing, and what is not used, from the texts that it is asked for.
-        self._kept = KeptFaces(store, self.assets) if store and not game.translator else None
+        self._kept = KeptFaces(store, self.assets) if store is not None and not game.translator else None
         self.made: list[MadeFace] = []  # from layouts, as they print
         self._game, self._problems = game, problems
         self._variables = Variables(self.assets, low_ink, problems)

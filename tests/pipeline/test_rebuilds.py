@@ -9,12 +9,11 @@ from pathlib import Path
 import pytest
 import uharfbuzz as hb
 from PIL import Image
+from rebuilding import OUT, assert_same_as_cold, tree, unseen
 from support import write
 
 from cardgen.render import cache, pictures
 from cardgen.text.font_sources import bundled_file
-
-OUT = Path("output/game")
 
 
 class Workshop:
@@ -135,33 +134,6 @@ EDITS = [
 ]
 
 
-def unseen(path, change):
-    """An edit that keeps the file's size and time."""
-    before = path.stat()
-    path.write_bytes(change(path.read_bytes()))
-    os.utime(path, ns=(before.st_atime_ns, before.st_mtime_ns))
-    assert path.stat().st_size == before.st_size
-
-
-def tree(folder):
-    return {path.relative_to(folder): path.read_bytes() for path in Path(folder).rglob("*") if path.is_file()}
-
-
-@pytest.fixture
-def same_as_cold(cli, monkeypatch, tmp_path):
-    def check(arguments):
-        rebuilt = cli(*arguments)
-        with monkeypatch.context() as patch:
-            patch.setenv("CARDGEN_CACHE", str(tmp_path / "cold" / "cache"))
-            cold = cli(*arguments, "--out", "cold")
-        assert (rebuilt.status, rebuilt.err) == (0, cold.err)
-        assert rebuilt.out.replace("output", "cold") == cold.out
-        assert tree(OUT) == tree("cold/game")
-        shutil.rmtree("cold")
-
-    return check
-
-
 def drawn_by(build):
     """The names of the PNGs that it replaces."""
     for path in OUT.rglob("*.png"):
@@ -171,13 +143,13 @@ def drawn_by(build):
 
 
 @pytest.mark.parametrize("seed", range(2))
-def test_any_sequence_of_edits_gives_the_bytes_and_warnings_of_a_cold_build(cli, same_as_cold, seed):
+def test_any_sequence_of_edits_gives_the_bytes_and_warnings_of_a_cold_build(cli, seed):
     workshop = Workshop(seed)
     assert cli(*workshop.arguments()).status == 0
     for edit in workshop.chance.sample(EDITS, len(EDITS)):
         edit(workshop)
         workshop.save()
-        same_as_cold(workshop.arguments())
+        assert_same_as_cold(cli, workshop.arguments())
 
 
 def test_only_the_changed_card_is_drawn_and_no_picture_is_decoded_again(cli, monkeypatch):
@@ -208,7 +180,7 @@ def test_other_software_draws_everything_again(cli, monkeypatch):
     assert len(drawn_by(lambda: cli(*arguments))) == 4
 
 
-def test_an_output_folder_that_came_with_a_game_is_not_believed(cli, same_as_cold):
+def test_an_output_folder_that_came_with_a_game_is_not_believed(cli):
     arguments = Workshop().arguments()
     cli(*arguments)
     first, second, *_ = sorted(OUT.rglob("*.png"))
@@ -216,17 +188,17 @@ def test_an_output_folder_that_came_with_a_game_is_not_believed(cli, same_as_col
     listed = json.loads((OUT / "manifest.json").read_text(encoding="utf-8"))
     listed["files"].append({"path": f"png/./cards/{first.name}", "kind": "png"})
     write(OUT / "manifest.json", json.dumps(listed))
-    same_as_cold(arguments)
+    assert_same_as_cold(cli, arguments)
 
 
-def test_a_picture_that_is_saved_during_a_build_is_not_kept_as_the_old_one(cli, same_as_cold, monkeypatch):
+def test_a_picture_that_is_saved_during_a_build_is_not_kept_as_the_old_one(cli, monkeypatch):
     workshop = Workshop()
     before, decode = Path("game/photo.bmp").read_bytes(), pictures.pixels_for
     with monkeypatch.context() as patch:
         patch.setattr(pictures, "pixels_for", lambda *given: workshop.paint_photo() or decode(*given))
         assert cli(*workshop.arguments()).status == 0
     Path("game/photo.bmp").write_bytes(before)
-    same_as_cold(workshop.arguments())
+    assert_same_as_cold(cli, workshop.arguments())
 
 
 def test_a_drawing_with_text_is_always_drawn_since_installed_fonts_may_change(cli):
@@ -236,9 +208,9 @@ def test_a_drawing_with_text_is_always_drawn_since_installed_fonts_may_change(cl
     assert drawn_by(lambda: cli(*arguments)) == ["card-1", "card-3"]
 
 
-def test_a_cache_that_cannot_be_written_changes_nothing(same_as_cold, monkeypatch):
+def test_a_cache_that_cannot_be_written_changes_nothing(cli, monkeypatch):
     monkeypatch.setenv("CARDGEN_CACHE", str(write("a-file", "")))
-    same_as_cold(Workshop().arguments())
+    assert_same_as_cold(cli, Workshop().arguments())
 
 
 def test_with_no_home_nothing_is_kept_in_the_current_folder(cli, monkeypatch):
