@@ -13,7 +13,7 @@ from cardgen.geometry.plane import Rect
 from cardgen.layout.assets import Assets
 from cardgen.layout.compose import Composer
 from cardgen.layout.definition import Layout
-from cardgen.layout.keeping.kept_faces import Drawn, KeptFaces, Store
+from cardgen.layout.keeping.kept_faces import Drawn, KeptFaces
 from cardgen.layout.layout_palettes import LayoutPalettes
 from cardgen.layout.palette import Palette
 from cardgen.layout.report import Report
@@ -25,6 +25,7 @@ from cardgen.model.game import NOTHING, Card, Deck, Game, Ref
 from cardgen.model.names import field_key, is_picture
 from cardgen.model.problems import BadValue, CardgenError, CardId, Problem, Problems, Source, quoted, refusal
 from cardgen.model.selector import describe
+from cardgen.model.store import Store
 from cardgen.model.units import BLEED, Size
 
 if TYPE_CHECKING:
@@ -80,10 +81,10 @@ class FaceMaker:
     def __init__(
         self, game: Game, problems: Problems, low_ink: bool = False, stamps: bool = True, store: Store | None = None
     ) -> None:
-        """With a `store`, a card's face is taken from an earlier run where it can be."""
+        """With a `store`, a face is taken from an earlier run where it can be."""
         self.assets = Assets(game, problems, stamps)
         # A translator learns what is missing, and what is not used, from the texts that it is asked for.
-        self._kept = KeptFaces(store, self.assets) if store is not None and not game.translator else None
+        self._kept = KeptFaces(store, self.assets, self.side) if store is not None and not game.translator else None
         self.made: list[MadeFace] = []  # from layouts, as they print
         self._game, self._problems = game, problems
         self._variables = Variables(self.assets, low_ink, problems)
@@ -189,8 +190,8 @@ class FaceMaker:
             items = self._composer.draw(layout, scope, scope.trim)
             return Frame(outline.size, items, BLEED, outline), tuple(scope.report.findings)
 
-        kept = self._kept if card.deck else None
-        kept_as, (face, findings) = kept.face(ref, scope, draw) if kept else ("", draw())
+        kept = self._kept
+        kept_as, (face, findings) = kept.face(ref, scope, draw, is_card=bool(card.deck)) if kept else ("", draw())
         if self._lightener and not layout.keeps_ink:
             face = self._lightener.face(face)
         cards = (CardId(card.deck, card.id),) if card.deck else ()

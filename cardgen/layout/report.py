@@ -17,9 +17,18 @@ class Finding(NamedTuple):
     source: Source | None = None  # if another place than the card's is to blame
 
 
+class CardShown(NamedTuple):
+    """Within another face."""
+
+    selector: str
+    side: str = "front"
+    look: str = ""  # empty if the selector picks no card
+
+
 class Report:
     def __init__(self) -> None:
         self.findings: list[Finding] = []
+        self.cards_shown: list[CardShown] = []
         self.drawn = 0
 
     def saw_color(self, text: str, palette: Palette) -> None:

@@ -5,9 +5,9 @@ from importlib import import_module
 from pathlib import Path
 from typing import NamedTuple
 
-from cardgen.layout.keeping.kept_faces import Store
 from cardgen.model.game import Game
 from cardgen.model.problems import CardgenError, Problem, Problems, Source, refusal
+from cardgen.model.store import Store
 from cardgen.options.declared import KINDS, Options
 from cardgen.pipeline import reprints
 from cardgen.pipeline.checking import warn_of_mismatches

@@ -6,9 +6,9 @@ from typing import NamedTuple
 
 from cardgen.drawing.frame import Frame
 from cardgen.layout.faces import FaceMaker, MadeFace
-from cardgen.layout.keeping.kept_faces import Store
 from cardgen.model.game import Card, Game
 from cardgen.model.problems import Problems
+from cardgen.model.store import Store
 from cardgen.options.declared import Printing
 from cardgen.reading.languages.catalogues import words_of
 from cardgen.text.font_book import FontBook
@@ -45,7 +45,7 @@ class Job:
         self.folder = folder  # where the files will end up; absolute
         self.face_maker = face_maker or FaceMaker(game, problems, printing.low_ink, store=store)
         self.sound_faces: list[MadeFace] = []  # once they are proofed
-        self._store = store
+        self.store = store
         self.assets = self.face_maker.assets
         # Each deck's distinct cards. Those at 0 copies are left out.
         self.decks = {deck.name: [_laid_out(self.face_maker, card) for card in deck.present] for deck in game.decks}
@@ -66,7 +66,7 @@ class Job:
     def _unstamped(self) -> FaceMaker | None:
         if not self.face_maker.has_printed_stamps:
             return None
-        return FaceMaker(self.game, Problems(), self.printing.low_ink, stamps=False, store=self._store)
+        return FaceMaker(self.game, Problems(), self.printing.low_ink, stamps=False, store=self.store)
 
     def keep_faces(self) -> None:
         """For the next run."""

@@ -19,7 +19,7 @@ _CHARACTER_MAP = """/CIDInit /ProcSet findresource begin 12 dict begin begincmap
 endcmap CMapName currentdict /CMap defineresource pop end end"""
 
 
-@lru_cache(maxsize=16384)
+@lru_cache(maxsize=4096)
 def shown(word: Shaped, points: float) -> str:
     """The word's glyphs and the moves between them, for inside a TJ array."""
     parts = []

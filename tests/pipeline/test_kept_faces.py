@@ -6,7 +6,7 @@ import shutil
 from pathlib import Path
 
 import pytest
-from rebuilding import assert_same_as_cold, unseen
+from rebuilding import OUT, assert_same_as_cold, tree, unseen
 from support import write
 
 from cardgen.drawing.frame import Frame
@@ -79,6 +79,10 @@ class Desk:
 
     def reword(self):
         self.set(1, *TEXTS)
+
+    def reword_all(self):
+        for row in self.rows:
+            row[1] += " Again."
 
     def choose_a_picture(self):
         self.set(2, "star", "linked", "deep", "mdi/sword", "rpg/wolf-head")
@@ -205,11 +209,54 @@ def test_a_file_that_is_gone_is_missed_as_in_a_cold_build(cli, gone):
     assert Path(gone).stem in assert_same_as_cold(cli, [*BUILD, "--strict"], status=2).err
 
 
+@pytest.mark.parametrize(
+    ("column", "value", "file"),
+    [
+        (2, "deep", "other/deep.svg"),
+        (1, "Pay [sapphire].", "icons/sapphire.svg"),
+        (1, "Pay [zorblat].", "icons/zorblatt.svg"),
+    ],
+)
+def test_a_new_file_can_change_a_card_that_never_read_it(cli, column, value, file):
+    desk = Desk()
+    desk.rows[0][column] = value
+    desk.save()
+    before = cli(*BUILD).err, tree(OUT)
+    write(Path("game", file), svg('<circle r="2"/>'))
+    assert (assert_same_as_cold(cli, BUILD).err, tree(OUT)) != before
+
+
+def test_a_box_is_kept_and_follows_the_cards_that_it_shows(cli, monkeypatch):
+    desk, build = Desk(), ["build", "game", "--only=box"]
+    del desk.rows[4:]
+    desk.save()
+    cli(*build)
+    with monkeypatch.context() as patch:
+        patch.setattr(Composer, "draw", None)
+        assert cli(*build).status == 0
+    for edit in (desk.reword_all, desk.add_a_row):
+        before = (OUT / "game-box.pdf").read_bytes()
+        edit()
+        desk.save()
+        assert_same_as_cold(cli, build)
+        assert (OUT / "game-box.pdf").read_bytes() != before
+
+
 def test_a_picture_of_another_card_follows_that_card(cli):
     desk = Desk()
     write("game/badge.yaml", "elements:\n  other: {card: Card 0}\n")
     cli(*BUILD)
     desk.rows[0][1] = "Changed."
+    desk.save()
+    assert_same_as_cold(cli, BUILD)
+
+
+def test_chinese_characters_follow_the_language_of_the_other_cards(cli):
+    desk = Desk()
+    desk.rows[0][1] = "\u76f4\u9aa8"
+    desk.save()
+    cli(*BUILD)
+    desk.rows[3][1] = "\u3072\u3089\u304c\u306a\u306e\u76f4"
     desk.save()
     assert_same_as_cold(cli, BUILD)
 

@@ -10,6 +10,7 @@ from cardgen.geometry.plane import Matrix, Rect
 from cardgen.layout.boxes import Natural
 from cardgen.layout.definition import Element
 from cardgen.layout.elements.content import Content
+from cardgen.layout.report import CardShown
 from cardgen.layout.scope import Scope
 from cardgen.model.game import Card
 from cardgen.model.selector import matching
@@ -17,12 +18,16 @@ from cardgen.model.selector import matching
 
 def prepare(side_of: Callable[[Card, str], Frame], element: Element, scope: Scope) -> Content | None:
     """`side_of` gives a card's front or back."""
-    scope.assets.lookups.is_complete = False  # this face depends on other cards
-    present = scope.assets.game.present
-    picked: list[Card] = scope.read(element.keys, "card", lambda selector: matching(selector, present), [])
-    if not picked:
+    present, selector = scope.assets.game.present, scope.read(element.keys, "card", str, "")
+    if not selector:
         return None
-    face = side_of(picked[0], scope.choice(element.keys, "side", "front", "back"))
+    picked: list[Card] = scope.read(element.keys, "card", lambda text: matching(text, present), [])
+    if not picked:
+        scope.report.cards_shown.append(CardShown(selector))
+        return None
+    side = scope.choice(element.keys, "side", "front", "back")
+    face = side_of(picked[0], side)
+    scope.report.cards_shown.append(CardShown(selector, side, face.look))
     return Content(lambda box: card_picture(face, box), Natural(face.size.width / face.size.height))
 
 

@@ -5,24 +5,22 @@ import json
 import os
 from collections.abc import Callable, Mapping
 from contextlib import suppress
-from typing import NamedTuple, Protocol
+from copy import copy
+from typing import NamedTuple
 
 from cardgen.drawing.frame import Frame
 from cardgen.layout.assets import Assets
 from cardgen.layout.keeping.repeating import EarlierLookups
 from cardgen.layout.keeping.rows import NotKeepable, RowReader, RowWriter
-from cardgen.layout.report import Finding
+from cardgen.layout.report import CardShown, Finding
 from cardgen.layout.scope import Scope
-from cardgen.model.game import NOTHING, Game, Ref, TuckBox
+from cardgen.model.game import NOTHING, Card, Game, Ref, TuckBox
+from cardgen.model.problems import BadValue
+from cardgen.model.selector import matching
+from cardgen.model.store import Store
 
 Drawn = tuple[Frame, tuple[Finding, ...]]
 _FEW = 0.05  # of the faces; laying so few out again costs less than writing them all
-
-
-class Store(Protocol):
-    def get(self, key: object) -> bytes | None: ...
-
-    def put(self, key: object, content: bytes) -> None: ...
 
 
 class _Entry(NamedTuple):
@@ -31,18 +29,20 @@ class _Entry(NamedTuple):
     drawn: int  # its row
     lookups_before: int
     lookups_after: int
+    cards_shown: list[CardShown]
     sound_look: str  # as it printed, if proofing found no fault in that
 
 
 class _Face(NamedTuple):
     drawn: Drawn
     own_lookups: range
+    cards_shown: list[CardShown]
     sound_look: str = ""
 
 
 class KeptFaces:
-    def __init__(self, store: Store, assets: Assets) -> None:
-        self._store, self._assets = store, assets
+    def __init__(self, store: Store, assets: Assets, side_of: Callable[[Card, str], Frame]) -> None:
+        self._store, self._assets, self._side_of = store, assets, side_of
         # Messages name files from the current folder.
         self._key = ("faces", os.getcwd(), _what_layouts_see(assets.game), assets.prints_stamps)
         kept = json.loads(store.get(self._key) or '{"lookups": [], "rows": [], "faces": {}}')
@@ -52,19 +52,34 @@ class KeptFaces:
         self._faces: dict[str, _Face] = {}
         self._new_faces = 0
 
-    def face(self, layout: Ref, scope: Scope, draw: Callable[[], Drawn]) -> tuple[str, Drawn]:
+    def face(self, layout: Ref, scope: Scope, draw: Callable[[], Drawn], is_card: bool) -> tuple[str, Drawn]:
         """With the name that it is kept by."""
         name, lookups = _name_of(layout, scope), self._assets.lookups
         before, entry = len(lookups.found), self._entries.get(name)
-        if entry and self._lookups.still_hold(range(entry.lookups_before, entry.lookups_after)):
-            drawn: Drawn = self._rows.read(entry.drawn)
-            self._faces[name] = _Face(drawn, range(before, len(lookups.found)), entry.sound_look)
+        if entry and self._is_current(entry):
+            frame, findings = self._rows.read(entry.drawn)
+            drawn = copy(frame), findings  # two cells of a board may be alike, and each is proofed where it lies
+            own_lookups = range(before, len(lookups.found))
+            self._faces.setdefault(name, _Face(drawn, own_lookups, entry.cards_shown, entry.sound_look))
             return name, drawn
-        drawn = draw()
-        if lookups.is_complete:
-            self._faces[name] = _Face(drawn, range(before, len(lookups.found)))
+        drawn, cards_shown = draw(), scope.report.cards_shown
+        if cards_shown and is_card:  # the other card is then laid out, and heard from, out of its turn
+            lookups.is_complete = False
+        if lookups.is_complete and name not in self._faces:
+            self._faces[name] = _Face(drawn, range(before, len(lookups.found)), cards_shown)
             self._new_faces += 1
         return name, drawn
+
+    def _is_current(self, entry: _Entry) -> bool:
+        shows_the_same = all(self._look_now(selector, side) == look for selector, side, look in entry.cards_shown)
+        return shows_the_same and self._lookups.still_hold(range(entry.lookups_before, entry.lookups_after))
+
+    def _look_now(self, selector: str, side: str) -> str | None:
+        try:
+            picked = matching(selector, self._assets.game.present)
+        except BadValue:  # laying the face out will say so
+            return None
+        return self._side_of(picked[0], side).look if picked else ""
 
     def sound_look(self, name: str) -> str:
         return self._faces[name].sound_look if name in self._faces else ""
@@ -74,9 +89,9 @@ class KeptFaces:
         if self._new_faces <= _FEW * len(self._faces):
             return
         writer, entries = RowWriter(self._assets.fonts.opened()), {}
-        for name, (drawn, own, _) in self._faces.items():
+        for name, (drawn, own, cards_shown, _) in self._faces.items():
             with suppress(NotKeepable):
-                entries[name] = _Entry(writer.write(drawn), own.start, own.stop, sound_looks.get(name, ""))
+                entries[name] = _Entry(writer.write(drawn), own.start, own.stop, cards_shown, sound_looks.get(name, ""))
         needed = max((entry.lookups_after for entry in entries.values()), default=0)
         kept = {"lookups": list(self._assets.lookups.found.items())[:needed], "rows": writer.rows, "faces": entries}
         self._store.put(self._key, json.dumps(kept, separators=(",", ":"), check_circular=False).encode())

@@ -84,7 +84,7 @@ def read(job: Job) -> "Rulebook | None":
         return found
 
     watched = vocabulary._replace(is_icon=is_icon) if vocabulary else None
-    rulebook = read_rulebook(job.game, job.problems, is_icon, partial(find_picture, job), watched)
+    rulebook = read_rulebook(job.game, job.problems, is_icon, partial(find_picture, job), watched, job.store)
     for name in no_icons:
         if rulebook and len(name) > 1 and (slip := slip_in(name, scope)):
             job.problems.say(slip.level, slip.message, rulebook.find(name), code=slip.code)
