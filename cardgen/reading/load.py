@@ -7,7 +7,6 @@ from cardgen.model.game import Game
 from cardgen.model.names import file_name, is_picture
 from cardgen.model.problems import BadValue, Problems, Source, quoted, refusal, suggestion
 from cardgen.options.declared import Tweaks
-from cardgen.reading.boards.read import read_boards
 from cardgen.reading.deck_files import DeckFiles
 from cardgen.reading.decks import Draft, from_outside
 from cardgen.reading.file_kinds import check_ending, is_meant_as_spec
@@ -106,7 +105,10 @@ def _load(path: Path, problems: Problems, tweaks: Tweaks) -> Game:
     untweaked = list(draft.cards)
     game = tweaked(game_of(spec, game_name(path), folder, problems), draft, spec, files, tweaks, problems)
     game = with_numbers(game, untweaked, spec.get("language", ""), problems)
-    game = game._replace(boards=read_boards(spec, game, problems))
+    if "board" in spec or "boards" in spec:
+        from cardgen.reading.boards.read import read_boards
+
+        game = game._replace(boards=read_boards(spec, game, problems))
     return in_language(game, spec, tweaks, problems)
 
 

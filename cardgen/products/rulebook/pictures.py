@@ -14,7 +14,6 @@ from cardgen.layout.elements.card import card_picture
 from cardgen.model.game import Ref
 from cardgen.model.problems import quoted
 from cardgen.model.units import INCH, Size
-from cardgen.products.board.setup import setup_frame
 from cardgen.products.job import Job
 from cardgen.products.rulebook import content
 from cardgen.products.rulebook.content import Prose
@@ -49,6 +48,8 @@ def set_picture(
         face = page_style.job.face_maker.face(block.layout, Size(block.width, block.height))
         return _captioned(face, block.height, page_style.marked_up(block.caption), column)
     if isinstance(block, content.BoardPicture):
+        from cardgen.products.board.setup import setup_frame
+
         board = find_board(page_style.job.game, block.board)
         return _captioned(setup_frame(page_style, board), block.height, [], column)
     return _image(block, column)
