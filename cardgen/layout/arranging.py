@@ -8,7 +8,7 @@ from cardgen.geometry.plane import Rect
 from cardgen.layout import boxes
 from cardgen.layout.adjustments import box_for_neighbours
 from cardgen.layout.definition import Element
-from cardgen.layout.inputs import emptiness
+from cardgen.layout.inputs import Inputs, emptiness, joined
 from cardgen.layout.outlines import safe_box
 from cardgen.layout.placing import FIRST_COPY, Drawing, Memory, Placed, Placer
 from cardgen.layout.scope import Scope
@@ -31,16 +31,16 @@ class Arranger:
     def __init__(self, placer: Placer) -> None:
         self._placer = placer
         self._precedents: dict[tuple[object, ...], _Precedent] = {}
-        self._names: dict[tuple[Element, ...], frozenset[str]] = {}
+        self._inputs: dict[tuple[Element, ...], Inputs] = {}
 
     def items(self, elements: dict[str, Element], scope: Scope, area: Rect) -> list[Item]:
         memory, members = self._placer.memory_for(scope, area), tuple(elements.values())
         arrangement = _Arrangement(self._placer, memory, elements, scope, area)
-        key = (memory, members, str(scope.variables["deck"]), scope.shared_sizes)
+        inputs = self._inputs.get(members) or self._inputs_of(members, scope)
+        key = (memory, members, str(scope.variables["deck"]), scope.shared_sizes, inputs.trim and scope.trim)
         findings_before = len(scope.report.findings)
         if precedent := self._precedents.get(key):
-            differences = _differences(self._names_of(members, scope), precedent.variables, scope.variables)
-            arrangement.follow(precedent.drawings, *differences)
+            arrangement.follow(precedent.drawings, *_differences(inputs, precedent.variables, scope.variables))
         else:
             arrangement.place_all()
         if arrangement.faults:
@@ -59,18 +59,16 @@ class Arranger:
         arrangement.place_all()
         return {name: arrangement.drawings[name].placed for name in elements}
 
-    def _names_of(self, members: tuple[Element, ...], scope: Scope) -> frozenset[str]:
-        """The variables in which a difference may show."""
-        if (names := self._names.get(members)) is None:
-            inputs = (self._placer.inputs_of(element, scope) or element.inputs for element in members)
-            names = self._names[members] = frozenset().union(*(each.names for each in inputs))
-        return names
+    def _inputs_of(self, members: tuple[Element, ...], scope: Scope) -> Inputs:
+        """All in which a difference may show."""
+        self._inputs[members] = joined(self._placer.inputs_of(member, scope) or member.inputs for member in members)
+        return self._inputs[members]
 
 
-def _differences(names: frozenset[str], old: Mapping[str, Any], new: Mapping[str, Any]) -> tuple[set[str], set[str]]:
-    """The variables that are spelt otherwise, and those of them that have also been emptied or filled."""
+def _differences(inputs: Inputs, old: Mapping[str, Any], new: Mapping[str, Any]) -> tuple[set[str], set[str]]:
+    """The variables that are spelt otherwise, and those that have been emptied or filled."""
     changed, emptied_or_filled = set(), set()
-    for name in names:
+    for name in (*inputs.read, *inputs.only_tested):
         before, now = old.get(name), new.get(name)
         if before is not now and repr(before) != repr(now):
             changed.add(name)
@@ -145,7 +143,7 @@ class _Arrangement:
                 room = other.box
             else:  # where it would have been
                 scope = self._scope.given(n=FIRST_COPY)
-                room = self._placer.box(self._elements[name], scope, other.room, boxes.Natural())
+                room = self._placer.measurer.box(self._elements[name], scope, other.room, boxes.Natural())
         return room
 
     def _as_neighbour(self, name: str, placed: Placed) -> Rect:

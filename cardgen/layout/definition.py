@@ -4,8 +4,9 @@ from collections.abc import Mapping, Sequence
 from typing import Any
 
 from cardgen.drawing.frame import Origin
+from cardgen.expressions.template import is_template
 from cardgen.layout.inputs import NO_INPUTS, Inputs, inputs_of, inputs_of_expression, joined, refs_in
-from cardgen.layout.keys import ANCHORS, COMMON_KEYS, KINDS
+from cardgen.layout.keys import ANCHORS, COMMON_KEYS, EFFECT_KEYS, KINDS
 from cardgen.layout.layers import Layer, flattened
 from cardgen.layout.stamps import STAMP
 from cardgen.model.game import Ref
@@ -37,7 +38,11 @@ class Element:
         inputs = joined(by_key.values())
         self.names = tuple(sorted(inputs.names))
         # A text looks at the spacing in all of its values.
-        self.inputs = Inputs(inputs.names) if self.kind in ("text", "fields") else inputs
+        inputs = Inputs(inputs.names) if self.kind in ("text", "fields") else inputs
+        self.inputs = inputs._replace(trim=self._depends_on_trim())
+        self.has_effects = not self.keys.keys().isdisjoint(EFFECT_KEYS)
+        self.effect_inputs = joined(by_key.get(key, NO_INPUTS) for key in EFFECT_KEYS)
+        self.has_like_copies = self.is_repeated and self._has_like_copies(by_key)
         self.style_inputs = joined(each for key, each in by_key.items() if key not in (self.kind, *COMMON_KEYS))
         self.condition_inputs = joined(by_key.get(key, NO_INPUTS) for key in ("hide", "when"))
         self.box_inputs, self.adjust_inputs = (by_key.get(key, NO_INPUTS) for key in ("box", "adjust"))
@@ -52,6 +57,18 @@ class Element:
             listed = frozenset(map(field_key, self.keys["fields"].text.split(","))) - {"others"}
             by_key["fields"] = joined([by_key["fields"], Inputs(listed)])
         return by_key
+
+    def _depends_on_trim(self) -> bool:
+        """If not, it is the same wherever on the card its layout is used. A shared size counts each such place."""
+        forms = [self.keys[key].text for key in ("shape", "clip") if key in self.keys]
+        may_be_outline = any(is_template(form) or "outline" in form.lower() for form in forms)
+        is_within_safe = any(name == "safe" for _, name in self.anchors)
+        return may_be_outline or is_within_safe or "bleed" in self.keys or "same_size" in self.keys
+
+    def _has_like_copies(self, by_key: Mapping[str, Inputs]) -> bool:
+        """As a row of coins has. Only their effects may differ."""
+        is_numbered = any("n" in inputs.names for key, inputs in by_key.items() if key not in EFFECT_KEYS)
+        return self.kind in ("shape", "image", "icon") and "for_each" not in self.keys and not is_numbered
 
     def tie_to(self, siblings: Mapping[str, "Element"], problems: Problems) -> None:
         """To those that its box names."""

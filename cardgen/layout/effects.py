@@ -1,32 +1,40 @@
 """What any element may have done to it once it is drawn: `flip`, `rotate`, `opacity`, `ink` and `twin`."""
 
+from typing import NamedTuple
+
 from cardgen.drawing.frame import Group, Item
 from cardgen.geometry.plane import IDENTITY, Matrix, Rect
+from cardgen.layout.report import Report
 from cardgen.layout.scope import Scope, Written
 from cardgen.model.values import parse_share
 
-_KEYS = frozenset(("rotate", "flip", "opacity", "ink", "twin"))
-_UNTURNED = IDENTITY.then(Matrix.turn(0))  # a `look` spells it otherwise than IDENTITY
 _SURELY_PERCENT = 5  # a little over 1 may be a formula that overshoots, and is simply opaque
 
 
-def with_effects(items: list[Item], keys: Written, scope: Scope, box: Rect, area: Rect) -> list[Item]:
-    """`box` is the element's, and `area` its card's or its group's."""
-    if _KEYS.isdisjoint(keys):
+class Effects(NamedTuple):
+    matrix: Matrix
+    opacity: float
+    ink: str
+    has_twin: bool
+
+    def done_to(self, items: list[Item], area: Rect, report: Report) -> list[Item]:
+        """`area` is the element's card's, or its group's."""
+        matrix, opacity, ink, has_twin = self
+        if matrix != IDENTITY or opacity < 1 or ink:
+            items = [Group(tuple(items), matrix, "", opacity, ink)]
+        if has_twin:
+            report.count(len(items))
+            return [*items, Group(tuple(items), Matrix.turn(180, area.centre))]
         return items
+
+
+def effects_of(keys: Written, scope: Scope, box: Rect) -> Effects:
     matrix, opacity = flip_and_turn(keys, scope, box), opacity_of(keys, scope)
     ink = "keep" if scope.choice(keys, "ink", "auto", "keep") == "keep" else ""
-    if matrix != IDENTITY or opacity < 1 or ink:
-        items = [Group(tuple(items), matrix, opacity=opacity, ink=ink)]
-    if scope.flag(keys, "twin"):
-        scope.report.count(len(items))
-        return [*items, Group(tuple(items), Matrix.turn(180, area.centre))]
-    return items
+    return Effects(matrix, opacity, ink, scope.flag(keys, "twin"))
 
 
 def flip_and_turn(keys: Written, scope: Scope, box: Rect) -> Matrix:
-    if "flip" not in keys and "rotate" not in keys:
-        return _UNTURNED
     x, y = box.centre
     flips = {"none": IDENTITY, "horizontal": Matrix(-1, 0, 0, 1, 2 * x, 0), "vertical": Matrix(1, 0, 0, -1, 0, 2 * y)}
     flip = flips[scope.choice(keys, "flip", *flips)]

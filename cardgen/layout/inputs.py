@@ -12,6 +12,7 @@ from cardgen.model.problems import Problems
 class Inputs(NamedTuple):
     read: frozenset[str] = frozenset()
     only_tested: frozenset[str] = frozenset()  # of these, all that counts is whether they are empty
+    trim: bool = False  # whether it also counts where the card's edge lies
 
     @property
     def names(self) -> frozenset[str]:
@@ -30,7 +31,7 @@ def joined(parts: Iterable[Inputs]) -> Inputs:
     for part in parts:
         if part is not NO_INPUTS:
             read = whole.read | part.read
-            whole = Inputs(read, (whole.only_tested | part.only_tested) - read)
+            whole = Inputs(read, (whole.only_tested | part.only_tested) - read, whole.trim or part.trim)
     return whole
 
 

@@ -24,6 +24,7 @@ COMMON_KEYS = (
     "gap",
     "ink",
 )
+EFFECT_KEYS = ("rotate", "flip", "twin", "opacity", "ink")
 _PANEL = ("fill", "stroke", "stroke_width", "dash", "radius")
 _TEXT = (*TEXT_KEYS, *_PANEL)
 _PICTURE = ("fit", "color", "palette", "radius")

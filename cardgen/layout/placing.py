@@ -1,25 +1,22 @@
 """Drawing one element in the room that it has, with the keys that all kinds share."""
 
 from collections.abc import Callable, Mapping
-from functools import partial
+from functools import cache, partial
 from typing import NamedTuple
 
 from cardgen.drawing.frame import Frame, Group, Item, Origin
 from cardgen.expressions.values import Value
-from cardgen.geometry.plane import Matrix, Rect
+from cardgen.geometry.plane import Rect
 from cardgen.layout import boxes, repeats
 from cardgen.layout.adjustments import adjustment_of
 from cardgen.layout.definition import Element, Layout
-from cardgen.layout.effects import with_effects
 from cardgen.layout.elements.content import Content, Refill
 from cardgen.layout.inputs import Inputs, joined
 from cardgen.layout.library import LayoutLibrary
+from cardgen.layout.measuring import Measurer
 from cardgen.layout.report import Finding
 from cardgen.layout.scope import Scope
-from cardgen.model import limits
-from cardgen.model.game import NOTHING
 from cardgen.model.names import field_key
-from cardgen.model.units import parse_count
 
 Prepare = Callable[[Element, Scope], Content | None]
 _Drawn = tuple[list[Item], list[Rect]]  # with the box of each copy. None stands for one that is not shown
@@ -56,11 +53,11 @@ class Placer:
         self._preparers = preparers
         self._memories: dict[tuple[object, ...], Memory] = {}
         self._nested_inputs: dict[Element, Inputs | None] = {}
-        self._axes: dict[tuple[Element, Rect, str], tuple[boxes.Axis, boxes.Axis]] = {}
+        self.measurer = Measurer()
 
     def memory_for(self, scope: Scope, area: Rect) -> Memory:
         """A setting is what elements share with those beside them. `area` is the card's, or the group's."""
-        setting = (area, scope.palette, scope.trim, scope.outline, scope.scale, scope.folder, scope.rich, scope.fonts)
+        setting = (area, scope.palette, scope.outline, scope.scale, scope.folder, scope.rich, scope.fonts)
         return self._memories.get(setting) or self._memories.setdefault(setting, Memory())
 
     def inputs_of(self, element: Element, scope: Scope) -> Inputs | None:
@@ -84,21 +81,6 @@ class Placer:
             known = memory.drawings[key] = self._drawn(element, scope, room, area, memory, inputs)
         return known
 
-    def box(self, element: Element, scope: Scope, room: Rect, natural: boxes.Natural) -> Rect:
-        if not element.adjustments:
-            return self._unadjusted_box(element, scope, room, natural)
-        adjustment = adjustment_of(element.adjustments, scope)
-        return adjustment.of_box(self._unadjusted_box(element, scope, room, adjustment.of_content(natural)))
-
-    def _unadjusted_box(self, element: Element, scope: Scope, room: Rect, natural: boxes.Natural) -> Rect:
-        setting = (element, room, scope.spelt(*element.box_inputs))
-        if (axes := self._axes.get(setting)) is None:
-            findings_before = len(scope.report.findings)
-            axes = boxes.axes(element.box, room, scope)
-            if len(scope.report.findings) == findings_before:  # else the next card must hear of them too
-                self._axes[setting] = axes
-        return boxes.place(element.box, *axes, natural, scope)
-
     def _drawn(
         self, element: Element, scope: Scope, room: Rect, area: Rect, memory: Memory, inputs: Inputs | None
     ) -> Drawing:
@@ -113,7 +95,7 @@ class Placer:
             inputs = element.condition_inputs
         elif element.kind == "fields":  # those that nothing names are no variables
             inputs = None
-        box = Rect.enclosing(copies) if element.is_repeated and copies else next(iter(copies), None)
+        box = Rect.enclosing(dict.fromkeys(copies)) if element.is_repeated and copies else next(iter(copies), None)
         if box and min(box.width, box.height) <= 0:
             lack = boxes.lack_of_room(element, room, scope.given(n=FIRST_COPY))
             if lack:  # whatever else it has to say follows from that
@@ -130,41 +112,52 @@ class Placer:
         key = (element, room, scope.depth, scope.spelt(*element.inputs)) if element.kind in _NESTING else ()
         if group := memory.groups.get(key):
             refill, box = group
-            return _finished(element, scope, partial(refill, scope), box, area), [box]
+            return self.measurer.finished(element, scope, partial(refill, scope), box, area), [box]
         findings_before = len(report.findings)
         if not _is_shown(element, scope):
             return None
         if (content := self._preparers[element.kind](element, scope)) is None:
             return [], []
-        box = self.box(element, scope, room, content.natural)
+        box = self.measurer.box(element, scope, room, content.natural)
         if content.refill and len(report.findings) == findings_before:  # else the next card must hear of them too
             memory.groups[key] = content.refill, box
-        return _finished(element, scope, content.draw, box, area), [box]
+        return self.measurer.finished(element, scope, content.draw, box, area), [box]
 
     def _copies(self, element: Element, scope: Scope, room: Rect, area: Rect) -> _Drawn | None:
         if not _is_shown(element, scope):
             return None
-        scopes = _scopes_of_copies(element, scope)
+        scopes = repeats.scopes_of_copies(element, scope)
         scope.report.count(len(scopes) + 1)
-        prepare = self._preparers[element.kind]
-        copies = [(own, content) for own in scopes if (content := prepare(element, own))]
-        if not copies:
+        if not (copies := self._prepared(element, scopes)):
             return [], []
-        first = scopes[0]
+        first, natural = scopes[0], copies[0][1].natural
         direction = first.choice(element.keys, "direction", "row", "column", "around", "stack")
         if direction in ("row", "column"):
-            spots = repeats.in_line(element, first, room, copies[0][1].natural, len(copies), row=direction == "row")
+            spots = repeats.in_line(element, first, room, natural, len(copies), row=direction == "row")
             if element.adjustments:
                 spots = adjustment_of(element.adjustments, first).of_run(spots)
+        elif element.has_like_copies:
+            spots = [self.measurer.box(element, first, room, natural)] * len(copies)
         else:
-            spots = [self.box(element, own, room, content.natural) for own, content in copies]
-        items: list[Item] = []
-        for n, ((own, content), spot) in enumerate(zip(copies, spots, strict=True)):
-            copy = _finished(element, own, content.draw, spot, area)
-            if direction == "around":
-                copy = [Group(tuple(copy), Matrix.turn(360 * n / len(copies), area.centre))]
-            items += copy
-        return items, spots
+            spots = [self.measurer.box(element, own, room, content.natural) for own, content in copies]
+        drawn = [
+            self.measurer.finished(element, own, content.draw, spot, area)
+            for (own, content), spot in zip(copies, spots, strict=True)
+        ]
+        if direction == "around":
+            turns = repeats.turns_around(area.centre, len(drawn))
+            return [Group(tuple(copy), turn) for copy, turn in zip(drawn, turns, strict=True)], spots
+        return [item for copy in drawn for item in copy], spots
+
+    def _prepared(self, element: Element, scopes: list[Scope]) -> list[tuple[Scope, Content]]:
+        """The copies that have something to show."""
+        prepare = self._preparers[element.kind]
+        if not (scopes and element.has_like_copies):
+            return [(own, content) for own in scopes if (content := prepare(element, own))]
+        if (content := prepare(element, scopes[0])) is None:
+            return []
+        shared = content._replace(draw=cache(content.draw))
+        return [(own, shared) for own in scopes]
 
 
 def _inputs_within(part: Element | Layout, layouts: LayoutLibrary) -> Inputs:
@@ -183,25 +176,10 @@ def _key_of(element: Element, inputs: Inputs, scope: Scope, room: Rect) -> tuple
     return element, room, values, deck, unshown, shared_sizes
 
 
-def _scopes_of_copies(element: Element, scope: Scope) -> list[Scope]:
-    if "for_each" in element.keys:
-        copies = scope.copies(element.keys["for_each"])
-    else:
-        copies = [NOTHING] * scope.read(element.keys, "repeat", parse_count, 0)
-    limits.REPEAT.check(len(copies))
-    return [scope.given(**{**own, "n": Value(n)}) for n, own in enumerate(copies, 1)]
-
-
 def _is_shown(element: Element, scope: Scope) -> bool:
     if scope.flag(element.keys, "hide"):
         return False
     return "when" not in element.keys or scope.holds(element.keys["when"])
-
-
-def _finished(element: Element, scope: Scope, draw: Callable[[Rect], list[Item]], box: Rect, area: Rect) -> list[Item]:
-    bleeds = scope.flag(element.keys, "bleed")
-    items = draw(boxes.with_bleed(box, scope) if bleeds else box)
-    return with_effects(items, element.keys, scope, box, area)
 
 
 def _origin(element: Element, scope: Scope) -> Origin:

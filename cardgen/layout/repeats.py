@@ -1,9 +1,29 @@
-"""Where the copies of a repeated element go."""
+"""The copies of a repeated element, and where they go."""
 
-from cardgen.geometry.plane import Rect
+from functools import lru_cache
+
+from cardgen.expressions.values import Value
+from cardgen.geometry.plane import Matrix, Point, Rect
 from cardgen.layout import boxes
 from cardgen.layout.definition import Element
 from cardgen.layout.scope import Scope
+from cardgen.model import limits
+from cardgen.model.game import NOTHING
+from cardgen.model.units import parse_count
+
+
+def scopes_of_copies(element: Element, scope: Scope) -> list[Scope]:
+    if "for_each" in element.keys:
+        copies = scope.copies(element.keys["for_each"])
+    else:
+        copies = [NOTHING] * scope.read(element.keys, "repeat", parse_count, 0)
+    limits.REPEAT.check(len(copies))
+    return [scope.holding({**scope.variables, **own, "n": Value(n)}) for n, own in enumerate(copies, 1)]
+
+
+@lru_cache(maxsize=64)
+def turns_around(centre: Point, copies: int) -> tuple[Matrix, ...]:
+    return tuple(Matrix.turn(360 * n / copies, centre) for n in range(copies))
 
 
 def in_line(element: Element, scope: Scope, room: Rect, natural: boxes.Natural, copies: int, row: bool) -> list[Rect]:

@@ -1,10 +1,15 @@
 """What comes to light while one face is drawn."""
 
-from typing import NamedTuple
+from collections.abc import Callable
+from typing import NamedTuple, TypeVar, TypeVarTuple
 
 from cardgen.layout.palette import Palette
 from cardgen.model import limits
 from cardgen.model.problems import Level, Source
+
+Key = TypeVar("Key")
+Result = TypeVar("Result")
+Arguments = TypeVarTuple("Arguments")
 
 
 class Finding(NamedTuple):
@@ -33,6 +38,16 @@ class Report:
 
     def saw_color(self, text: str, palette: Palette) -> None:
         """For a kind of report that wants to know what an element is painted with."""
+
+    def remember(
+        self, known: dict[Key, Result], key: Key, work_out: Callable[[*Arguments], Result], *arguments: *Arguments
+    ) -> Result:
+        """A result that comes with findings is not remembered, since the next card must hear of them too."""
+        findings_before = len(self.findings)
+        result = work_out(*arguments)
+        if len(self.findings) == findings_before:
+            known[key] = result
+        return result
 
     def count(self, elements: int) -> None:
         self.drawn += elements

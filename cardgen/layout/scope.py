@@ -52,14 +52,14 @@ class Scope(NamedTuple):
         """It is asked for several times a card, and `_replace` takes thrice as long."""
         return Scope(self.assets, variables, *self[2:8], self.depth + deeper, *self[9:])
 
-    def spelt(self, names: Collection[str], only_tested: Collection[str] = ()) -> str:
+    def spelt(self, names: Collection[str], only_tested: Collection[str] = (), trim: bool = False) -> str:
         """Their values, to remember a result by. `1` and `1.0` are equal as values, but they print differently."""
-        if not names and not only_tested:
+        if not (names or only_tested or trim):
             return ""
         values = list(map(self.variables.get, names))
         if only_tested:
             values += map(emptiness, map(self.variables.get, only_tested))
-        return repr(values)
+        return repr((values, tuple(self.trim)) if trim else values)
 
     def warn(self, message: str, *, code: str) -> None:
         self.report.findings.append(Finding(code, message))

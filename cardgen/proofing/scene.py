@@ -7,13 +7,14 @@ from functools import lru_cache, reduce
 from cardgen.drawing.frame import Frame, Group, Item, Origin, Picture, Run, Shape
 from cardgen.geometry.plane import IDENTITY, Matrix
 from cardgen.proofing.blending import blended, coats_at, tones_of
-from cardgen.proofing.bounds import Bounds, bounds_of, grown, holds, joined, moved
+from cardgen.proofing.bounds import Bounds, grown, holds, joined, moved
 from cardgen.proofing.marks import Clip, Enclosure, Layer, Mark, PictureMark, ShapeMark, TextMark
 from cardgen.proofing.paint import CLEAR, Paint, Tone
 from cardgen.proofing.region import outline_of
 
 ON_THE_FACE = Enclosure()
 _FEW = 40  # marks, which are quicker gone through than indexed
+_FEW_QUESTIONS = 24  # an index takes about as long to make as this many do without it
 _LEAST_LEADING = 0.62  # in ems; lines that are closer may print on each other
 
 
@@ -23,13 +24,15 @@ class Scene:
         self._cells: dict[tuple[int, int], list[int]] = {}
         self._large: list[int] = []
         self._tones: dict[Bounds, list[Tone]] = {}
-        if len(marks) > _FEW:
-            self._index()
+        self._questions = 0
 
     def near(self, area: Bounds) -> list[Mark]:
         """Those whose bounds meet the area, lowest first."""
         marks = self.marks
-        if len(marks) > _FEW:
+        self._questions += 1
+        if len(marks) > _FEW and self._questions >= _FEW_QUESTIONS:
+            if self._questions == _FEW_QUESTIONS:
+                self._index()
             columns, rows = self._reach(area)
             found = set(self._large).union(*[self._cells.get((column, row), ()) for column in columns for row in rows])
             marks = [marks[n] for n in sorted(found)]
@@ -74,7 +77,7 @@ class FrameMark(Mark):
 
     def __init__(self, frame: Frame, enclosure: Enclosure, scenes: "Scenes") -> None:
         self.frame, self._scenes = frame, scenes
-        self._own_bounds = grown(bounds_of(frame.box), frame.bleed)
+        self._own_bounds = grown((0, 0, *frame.size), frame.bleed)
         super().__init__(self._own_bounds, enclosure, None)
 
     def _paint_at(self, x: float, y: float) -> Paint:

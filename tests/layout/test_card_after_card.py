@@ -24,14 +24,16 @@ def random_elements(rng, depth, used):
     for name in "pqrs":
         box = {"width": 40, "height": 40, rng.choice(["left", "top"]): rng.choice(LENGTHS)}
         for side in rng.sample(["inside", "below", "left_of"], rng.randrange(3)) if elements else ():
-            box[side] = rng.choice(list(elements))
+            box[side] = rng.choice([*elements, "safe"] if side == "inside" else list(elements))
         kinds = [{"shape": "rectangle", "fill": "main"}, {"text": rng.choice(["{{ b }}", "{{ name }} {{ a }}"])}]
+        kinds += [{"shape": "outline", "stroke": "main"}]
         if depth:
             given = rng.choice([{}, {}, {"with": {"b": "{{ a }}"}}, {"palette": {"main": "{{ tone }}"}}])
             kinds += [{"elements": random_elements(rng, depth - 1, used), "clip": "ellipse", **given}]
             kinds += [{"use": used, **given}, {"fields": "others"}]
         extras = [{"when": rng.choice(CONDITIONS)}, {"hide": "{{ b == 'y' }}"}, {"repeat": "{{ 2 if a else 1 }}"}, {}]
         extras += [{"adjust": {"down": rng.choice(LENGTHS), "alone": "{{ b != '' }}"}}, {"ink": "keep"}]
+        extras += [{"bleed": "yes"}, {"repeat": 3, "direction": "around", "rotate": "{{ n * 9 if a else 4 }}"}]
         elements[name] = {"box": box, **rng.choice(kinds), **rng.choice(extras), **rng.choice(extras)}
     return dict(rng.sample(list(elements.items()), len(elements)))
 
@@ -85,6 +87,18 @@ def test_in_a_theme(tmp_path):
     rows = ["Fire,1,Burn.,", "Zxq,1,Burn.,", ",1,Burn.,", ",,Burn it.,", "Zxw,2,,", "Zxv,2,,Spell", "Fire,2,,Spell"]
     table = write(tmp_path / "cards.csv", "\n".join(["title,cost,text,type", *rows]))
     assert list(outcomes(table, alone=False)) == list(outcomes(table, alone=True))
+
+
+@pytest.mark.parametrize(
+    "keys", ["shape: outline", "shape: circle, bleed: yes", "shape: circle, box: {inside: safe}", "shape: circle"]
+)
+def test_a_part_in_two_places(tmp_path, keys):
+    """Only what goes by the card's edge differs between them."""
+    write(tmp_path / "part.yaml", f"design_size: 10x10mm\nelements: {{a: {{{keys}, fill: red}}}}")
+    write(tmp_path / "face.yaml", "elements: {a: {use: part, box: {left: '{{ k }}', width: 20, height: 20}}}")
+    cards = "[{name: A, fields: {k: 0}}, {name: B, fields: {k: 9}}]"
+    spec = write(tmp_path / "game.yaml", f"format: 1\ndecks: {{cards: {{layout: face, cards: {cards}}}}}")
+    assert list(outcomes(spec, alone=False)) == list(outcomes(spec, alone=True))
 
 
 def test_inside_an_element_that_is_not_shown(tmp_path):

@@ -8,12 +8,13 @@ from cardgen.geometry.plane import Rect
 from cardgen.layout.boxes import Natural
 from cardgen.layout.scope import Scope
 
+Draw = Callable[[Rect], list[Item]]
 Refill = Callable[[Scope, Rect], list[Item]]
 
 
 class Content(NamedTuple):
     """An element that is ready for its box. One with nothing to show gives None instead."""
 
-    draw: Callable[[Rect], list[Item]]
+    draw: Draw
     natural: Natural = Natural()
     refill: Refill | None = None  # draws a group for any other card on which its own keys come to the same
