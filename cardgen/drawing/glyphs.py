@@ -10,13 +10,13 @@ def segments_of_glyph(font: hb.Font, glyph: int) -> list[Segment]:
     em = font.face.upem
     segments: list[Segment] = []
 
-    def add(verb: str, *numbers: float) -> None:
-        segments.append((verb, [(x / em, -y / em) for x, y in zip(numbers[::2], numbers[1::2], strict=True)]))
+    def add_curve(x1: float, y1: float, x2: float, y2: float, x: float, y: float, _: object) -> None:
+        segments.append(("c", [(x1 / em, -y1 / em), (x2 / em, -y2 / em), (x / em, -y / em)]))
 
     pen = hb.DrawFuncs()  # given no function for quadratic curves, HarfBuzz makes them cubic
-    pen.set_move_to_func(lambda x, y, _: add("m", x, y))
-    pen.set_line_to_func(lambda x, y, _: add("l", x, y))
-    pen.set_cubic_to_func(lambda *numbers: add("c", *numbers[:6]))
-    pen.set_close_path_func(lambda _: add("h"))
+    pen.set_move_to_func(lambda x, y, _: segments.append(("m", [(x / em, -y / em)])))
+    pen.set_line_to_func(lambda x, y, _: segments.append(("l", [(x / em, -y / em)])))
+    pen.set_cubic_to_func(add_curve)
+    pen.set_close_path_func(lambda _: segments.append(("h", [])))
     font.draw_glyph(glyph, pen, None)
     return segments

@@ -20,11 +20,23 @@ _LINKS = frozenset(
 _NUMBERING = frozenset(("i", "ii", "iii", "iv", "v", "x", "mk", "card", "token", "lv", "level"))
 
 
-@lru_cache(maxsize=4096)
+Parts = tuple[tuple[str, ...], ...]  # the words of a name, between its punctuation
+
+
 def choose(name: str, type: str = "") -> Icon | None:
     """It depends on nothing else, so that one card never changes another."""
-    name, type = (_WORD_JOIN.sub(" ", _POSSESSIVE.sub("", text[:_LONGEST])) for text in (name, type))
-    words = {*words_of(name), *words_of(type)}
+    return _chosen(_parts_of(name), _parts_of(type))
+
+
+@lru_cache(maxsize=4096)
+def _parts_of(name: str) -> Parts:
+    spaced = _WORD_JOIN.sub(" ", _POSSESSIVE.sub("", name[:_LONGEST]))
+    return tuple([tuple(words_of(part)) for part in _PUNCTUATION.split(spaced)])
+
+
+@lru_cache(maxsize=4096)
+def _chosen(name: Parts, type: Parts) -> Icon | None:
+    words = {word for part in name + type for word in part}
     setting = next((setting for setting in _SETTINGS if words & listed("pictures", "cues", setting)), "")
     meaning = _meaning(name, setting)
     if not meaning and (of_type := _meaning(type, setting)) and of_type.place != "!":
@@ -33,8 +45,8 @@ def choose(name: str, type: str = "") -> Icon | None:
 
 
 @lru_cache(maxsize=4096)
-def _meaning(name: str, setting: str) -> WordIcon | None:
-    words = words_of(name)
+def _meaning(name: Parts, setting: str) -> WordIcon | None:
+    words = [word for part in name for word in part]
     if not words or len(words) > _MOST_WORDS:
         return None
     stand_ins = keys_by_word("pictures", setting) if setting else {}
@@ -57,12 +69,12 @@ def _in_setting(clause: list[str], stand_ins: dict[str, str]) -> list[str]:
     return [*modifiers, next((stand_ins[form] for form in singulars(head) if form in stand_ins), head)]
 
 
-def _clauses(name: str) -> list[list[str]]:
+def _clauses(name: Parts) -> list[list[str]]:
     """`Ring of the Fire King` has two. The first says what the card is, and each ends in its head noun."""
     clauses: list[list[str]] = []
-    for part in _PUNCTUATION.split(name):
+    for part in name:
         clauses.append([])
-        for word in words_of(part):
+        for word in part:
             if word in _LINKS:
                 clauses.append([])
             elif word not in _NUMBERING:

@@ -3,6 +3,7 @@
 import math
 import re
 from functools import cache, lru_cache
+from typing import NamedTuple
 
 import uharfbuzz as hb
 
@@ -10,7 +11,7 @@ from cardgen.drawing.frame import Frame, Group, Item, Shape
 from cardgen.drawing.glyphs import segments_of_glyph
 from cardgen.drawing.path_data import parse_path
 from cardgen.drawing.paths import Segment, path_of, segments_of
-from cardgen.geometry.plane import Matrix, Point, Rect
+from cardgen.geometry.plane import Point, Rect
 from cardgen.icons.sets import OWN, Icon, about, code_of, package_file
 from cardgen.icons.tables import FOLDER
 from cardgen.model.units import Size
@@ -21,7 +22,12 @@ _REACH = 0.62  # of the side, from the centre: a square icon is drawn smaller th
 _EMOJI_LINE = 0.052  # in ems, at the weight that is filled in
 _QUARTERS = ((27, 27, 9, 1), (8, 24, 24, 8), (1, 9, 27, 27))  # a curve's weights, in 64ths
 _FILLED = 0.98  # of the side, since a curve bulges a little between those points
-Contour = list[Segment]
+
+
+class Contour(NamedTuple):
+    segments: list[Segment]
+    polygon: list[Point]  # close to it
+    area: float
 
 
 @lru_cache(maxsize=4096)
@@ -42,24 +48,25 @@ def _items(icon: Icon, color: str) -> list[Item]:
 def _paths(icon: Icon) -> tuple[str, str, float]:
     """Its outline; and for a line drawing that is filled in, what it encloses and the width of its lines."""
     contours = _drawn(icon) if icon.set == OWN else _glyph(icon)
-    onto = _onto_square([point for contour in contours for point in _polygon(contour)])
+    scale, left, top = _onto_square([point for contour in contours for point in contour.polygon])
 
     def path(chosen: list[Contour]) -> str:
-        segments = (segment for contour in chosen for segment in contour)
-        return path_of(((verb, [onto.point(*point) for point in points]) for verb, points in segments), 2)
+        segments = (segment for contour in chosen for segment in contour.segments)
+        return path_of([(verb, [(scale * x + left, scale * y + top) for x, y in own]) for verb, own in segments], 2)
 
     if icon.set != "emoji":
         return path(contours), "", 0
     outer, inner = _outer_and_inner(contours)
-    return (path(outer), path(inner), round(_EMOJI_LINE * onto.a, 2)) if inner else _paths(Icon("line", icon.key))
+    return (path(outer), path(inner), round(_EMOJI_LINE * scale, 2)) if inner else _paths(Icon("line", icon.key))
 
 
-def _onto_square(points: list[Point]) -> Matrix:
+def _onto_square(points: list[Point]) -> tuple[float, float, float]:
+    """The scale, and how far to shift them across and down."""
     bounds = Rect.around(points)
     x, y = bounds.centre
-    reach = math.sqrt(max((px - x) ** 2 + (py - y) ** 2 for px, py in points))
+    reach = math.sqrt(max([(px - x) ** 2 + (py - y) ** 2 for px, py in points]))
     scale = SIDE * min(_FILLED / max(bounds.width, bounds.height), _REACH / reach)
-    return Matrix(scale, 0, 0, scale, SIDE / 2 - x * scale, SIDE / 2 - y * scale)
+    return scale, SIDE / 2 - x * scale, SIDE / 2 - y * scale
 
 
 def _drawn(icon: Icon) -> list[Contour]:
@@ -82,18 +89,19 @@ def _glyph(icon: Icon) -> list[Contour]:
 
 
 def _contours(segments: list[Segment]) -> list[Contour]:
-    contours: list[Contour] = []
+    parts: list[list[Segment]] = []
     for segment in segments:
         if segment[0] == "m":
-            contours.append([])
-        contours[-1].append(segment)
-    return [contour for contour in contours if _area(_polygon(contour))]  # some fonts hold stray points
+            parts.append([])
+        parts[-1].append(segment)
+    contours = [Contour(part, polygon := _polygon(part), _area(polygon)) for part in parts]
+    return [contour for contour in contours if contour.area]  # some fonts hold stray points
 
 
-def _polygon(contour: Contour) -> list[Point]:
+def _polygon(segments: list[Segment]) -> list[Point]:
     """The ends of its curves, and three points along each."""
     corners: list[Point] = []
-    for verb, points in contour:
+    for verb, points in segments:
         if verb == "c":
             (x0, y0), (x1, y1), (x2, y2), (x3, y3) = corners[-1], *points
             corners += [
@@ -109,7 +117,7 @@ def _sides(polygon: list[Point]) -> list[tuple[Point, Point]]:
 
 
 def _area(polygon: list[Point]) -> float:
-    return abs(math.fsum(x0 * y1 - x1 * y0 for (x0, y0), (x1, y1) in _sides(polygon))) / 2
+    return abs(math.fsum([x0 * y1 - x1 * y0 for (x0, y0), (x1, y1) in _sides(polygon)])) / 2
 
 
 def _encloses(polygon: list[Point], point: Point) -> bool:
@@ -122,14 +130,12 @@ def _encloses(polygon: list[Point], point: Point) -> bool:
 
 def _outer_and_inner(contours: list[Contour]) -> tuple[list[Contour], list[Contour]]:
     """The silhouette, and the areas to fill: all that lies within it, and any part that encloses nothing."""
-    largest_first = sorted(contours, key=lambda contour: -_area(_polygon(contour)))
-    outer: list[tuple[Contour, list[Point], list[Contour]]] = []
-    for contour in largest_first:
-        polygon = _polygon(contour)
-        around = next((within for _, edge, within in outer if _encloses(edge, polygon[0])), None)
+    outer: list[tuple[Contour, list[Contour]]] = []
+    for contour in sorted(contours, key=lambda contour: -contour.area):
+        around = next((within for edge, within in outer if _encloses(edge.polygon, contour.polygon[0])), None)
         if around is None:
-            outer.append((contour, polygon, []))
+            outer.append((contour, []))
         else:
             around.append(contour)
-    filled = [part for contour, _, within in outer for part in within or [contour]]
-    return [contour for contour, _, _ in outer], filled if len(outer) < len(contours) else []
+    filled = [part for contour, within in outer for part in within or [contour]]
+    return [contour for contour, _ in outer], filled if len(outer) < len(contours) else []
