@@ -1,6 +1,5 @@
 """The `card_` variables: a card's fields by their roles, ready for a theme's layouts. docs/themes.md lists them."""
 
-import unicodedata
 from collections import Counter, defaultdict
 from collections.abc import Callable, Collection, Mapping
 from functools import cached_property
@@ -78,19 +77,13 @@ class CardValues:
         is_no_number = not is_short(cost) or cost.startswith("{")
         has_long_cost = is_no_number and len(cost) <= _LONGEST_COST and "card_long_cost" in shown
         long_cost = as_read(worded["cost"]) if has_long_cost else ""  # it prints in place of the badge
-        texts = {
-            "name": name,
-            "long_cost": long_cost,
+        kinds = (worded["faction"], worded["type"], worded["subtype"])
+        values: dict[str, Any] = {
+            "card_name": as_value(name),
+            "card_long_cost": Value(long_cost),
             **self._card_words.of(card, as_read(name), bool(long_cost), "card_headline" in shown),
             **picture_values(card, image, self._pictures, str(name), original["type"] or group, original["text"]),
             **self._small_print(card, original, worded),
-        }
-        texts["direction"] = _direction(as_read(name) + texts["text"])
-        has_numbers = bool(stats or badges)
-        texts["is_crowded"] = "yes" if texts["length"] == "full" and has_numbers and not texts["image"] else ""
-        kinds = (worded["faction"], worded["type"], worded["subtype"])
-        values: dict[str, Any] = {
-            **_variables(texts),
             **self._constants,
             **self._once(self._kind, card, kinds, group, suit, original["color"], "card_suit" in shown),
             **self._once(self._badged, card, "cost", "" if long_cost else cost, worded["cost"]),
@@ -101,6 +94,8 @@ class CardValues:
             "card_badges": badges,
             "card_numbers": self._numbers_in(card, self._prized) + stats + badges,
         }
+        is_crowded = (stats or badges) and str(values["card_length"]) == "full" and not str(values["card_image"])
+        values["card_is_crowded"] = Value("yes" if is_crowded else "")
         return values | self._of_piece(card, values) if is_piece else values
 
     def _by_role(self, card: Card) -> tuple[ByRole, ByRole]:
@@ -158,10 +153,13 @@ class CardValues:
         return _variables({role: number if _fits_a_badge(original) else "", f"{role}_label": label})
 
     def _numbers_in(self, card: Card, fields: list[str]) -> list[dict[str, Value]]:
-        fitting = [field for field in fields if _fits_a_badge(card.fields.get(field, ""))]
-        return [self._once(_item, card, field, _worded(card, field)) for field in fitting]
+        return [
+            self._once(_item, card, field, _worded(card, field))
+            for field in fields
+            if _fits_a_badge(card.fields.get(field, ""))
+        ]
 
-    def _small_print(self, card: Card, original: ByRole, worded: ByRole) -> dict[str, str]:
+    def _small_print(self, card: Card, original: ByRole, worded: ByRole) -> dict[str, Value]:
         number = str(self._numbers.get(card.id, ""))
         shown_number = f"{number}/{len(self._numbers)}" if self._deck.numbered else original["number"]
         answer = original["answer"] and carried(
@@ -170,7 +168,7 @@ class CardValues:
             worded["answer"],
         )
         footer = carried(_dotted, shown_number, worded["rarity"], worded["set"], original["artist"], answer)
-        return {"number": number, "copy": str(card.copy), "footer": footer}
+        return {"card_number": Value(number), "card_copy": Value(card.copy), "card_footer": as_value(footer)}
 
     def _playing(self, card: Card, rank: str, suit: str, image: str) -> dict[str, Value]:
         corner, court, pips = playing_cards.rank_of(str(rank))
@@ -245,10 +243,3 @@ def _shape_of(width: float, height: float) -> str:
     if max(width, height) / min(width, height) < _SQUARISH:
         return "square"
     return "wide" if width > height else "tall"
-
-
-def _direction(text: str) -> str:
-    for way in map(unicodedata.bidirectional, text):
-        if way in ("L", "R", "AL"):
-            return "ltr" if way == "L" else "rtl"
-    return "ltr"

@@ -1,6 +1,7 @@
 """All that a theme prints of a card as running text."""
 
 import re
+import unicodedata
 from functools import lru_cache
 
 from cardgen.expressions.readings import heading_of
@@ -32,8 +33,7 @@ class CardWords:
         self._letters = {field: choice_letter(field) for field in columns.choices}
         self._unlabelled = set(filter(is_more_text, (self._cost, *self._numbers, *self._details, *columns.paragraphs)))
 
-    def of(self, card: Card, name: str, has_cost_shown: bool, is_poster: bool) -> dict[str, str]:
-        """The variables, without their `card_`."""
+    def of(self, card: Card, name: str, has_cost_shown: bool, is_poster: bool) -> dict[str, Value]:
         numbers = self._numbers if has_cost_shown else [self._cost, *self._numbers]
         too_long = [field for field in numbers if not is_short(_printed(card, field))]
         ticked = [field for field in self._columns.ticks if card.fields.get(field, "").strip().lower() in YES]
@@ -47,11 +47,18 @@ class CardWords:
         flavor = _printed(card, self._flavor)
         length = _length(text + details + flavor)
         is_brief = length in ("none", "short", "medium") and not any(map(_LIST_ITEM.match, text.split("\n")))
-        align = "center" if is_brief else "start"
-        values = {"text": text, "details": details, "flavor": flavor, "length": length, "align": align}
+        values = {
+            "card_text": Value(text),
+            "card_details": Value(details),
+            "card_flavor": Value(flavor),
+            "card_length": Value(length),
+            "card_align": Value("center" if is_brief else "start"),
+            "card_direction": Value(_direction(name + text)),
+        }
         if is_poster:
             unlabelled = [("", line) for line in (*choices, *marks)]
-            values |= poster_words(name, own_text, unlabelled + paragraphs + worded, self._colon)
+            poster = poster_words(name, own_text, unlabelled + paragraphs + worded, self._colon)
+            values |= {f"card_{key}": Value(words) for key, words in poster.items()}
         return values
 
     def _filled(self, card: Card, fields: list[str]) -> list[tuple[str, str]]:
@@ -98,3 +105,10 @@ def _length(words: str) -> str:
         if room <= most:
             return called
     return "full"
+
+
+def _direction(text: str) -> str:
+    for way in map(unicodedata.bidirectional, text):
+        if way in ("L", "R", "AL"):
+            return "ltr" if way == "L" else "rtl"
+    return "ltr"

@@ -2,7 +2,7 @@
 
 import re
 import zlib
-from functools import cache
+from functools import cache, lru_cache
 from itertools import combinations
 
 from cardgen.model.english import stem
@@ -23,12 +23,13 @@ def _listed() -> dict[str, str]:
     return {stem(slug(word)): row["color"] for row in _table().values() for word in row["types"].split()}
 
 
+@lru_cache(maxsize=1024)
 def main_type(line: str) -> str:
     """`Creature` of `Creature - Goblin`."""
     return re.split(r"\s[-–]\s|[—:,/(]", line)[0].strip() or line.strip()
 
 
-@cache
+@lru_cache(maxsize=1024)
 def color_of_type(name: str) -> str:
     key = re.sub(r"-(it|cards?)$", "", slug(name)) or name  # `Draw it`, `Event card`
     if key in PRINT_COLORS:

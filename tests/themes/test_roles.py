@@ -1,6 +1,8 @@
 """What a theme makes of a table's columns."""
 
+import random
 import shutil
+from functools import partial
 from pathlib import Path
 
 import pytest
@@ -334,3 +336,25 @@ def test_a_plain_reprint_keeps_its_notes_off_too(cli):
     write("t.csv", "Name,Source\nCrab,a friend\n")
     cli("build", "t.csv", "--only", "sheets", "--theme", "plain", "--columns", "notes=Source")
     assert "Nothing has changed" in cli("build", "t.csv", "--theme", "plain", "--since", "output/t").out
+
+
+def test_what_cards_share_is_what_each_would_get_alone():
+    rng = random.Random(3)
+    cells = {
+        "type": ["Spell", "Item", ""],
+        "suit": ["Hearts", "Cups", ""],
+        "rank": ["K", "7", ""],
+        "color": ["red", ""],
+        "cost": ["1", "1.0", "-", "two coins"],
+        "points": ["1", "01", ""],
+        "attack": ["1", "X"],
+        "rarity": ["Rare", ""],
+    }
+    rows = [",".join([f"Card {n}", *map(rng.choice, cells.values())]) for n in range(40)]
+    problems = Problems()
+    game = load_game(write("t.csv", "\n".join([",".join(["name", *cells]), *rows])), problems, read_options({}).tweaks)
+    fresh = partial(CardValues, game, game.decks[0], Assets(game, problems).pictures, problems)
+    for_all = fresh()
+    for card in game.cards():
+        shown = rng.choice([(), ("card_rank", "card_suit"), ("card_long_cost",)])
+        assert repr(for_all.of(card, shown)) == repr(fresh().of(card, shown))
