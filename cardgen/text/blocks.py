@@ -94,3 +94,14 @@ def words_in(spans: Iterable[Span]) -> str:
 def letters_in(spans: Iterable[Span]) -> str:
     """With one letter for each icon."""
     return "".join([ICON_LETTER if span.icon else span.text for span in spans])
+
+
+def spans_between(spans: Iterable[Span], start: int, end: int) -> list[Span]:
+    """An icon counts as one character."""
+    kept, place = [], 0
+    for span in spans:
+        length = 1 if span.icon else len(span.text)
+        if place < end and place + length > start:
+            kept.append(span if span.icon else span._replace(text=span.text[max(0, start - place) : end - place]))
+        place += length
+    return kept

@@ -37,8 +37,9 @@ def stretches(text: str) -> list[tuple[int, int]]:
     """Where each word starts and ends. Some must then be `tied` to the next."""
     words = []
     for found in STRETCH.finditer(text):
-        start = found.start()
-        for place in range(start + 1, found.end()):
+        start, letters = found.start(), found[0]
+        is_one_word = letters.isascii() and "-" not in letters and "/" not in letters
+        for place in () if is_one_word else range(start + 1, found.end()):
             if _ends_word(text[place - 1], text[place], place - start):
                 words.append((start, place))
                 start = place
@@ -83,7 +84,7 @@ def tied(text: str, words: list[tuple[int, int]], word_starts: set[int] | None =
 
 def _ties_across_space(text: str, end: int, start: int) -> bool:
     before, after = text[end - 1], text[start]
-    if (before.isalnum() and after.isalnum()) or before == ZERO_WIDTH_SPACE:
+    if (after.isalnum() and (before.isalnum() or before in ".,:")) or before == ZERO_WIDTH_SPACE:
         return False
     earlier, later = text[end - 2 : end - 1] or " ", text[start + 1 : start + 2] or " "
     if _is_opening(before) or before == after == "—":

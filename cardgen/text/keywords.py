@@ -2,11 +2,11 @@
 
 import re
 from collections.abc import Callable, Sequence
-from functools import lru_cache
+from functools import lru_cache, partial
 from itertools import groupby
 from typing import NamedTuple
 
-from cardgen.text.blocks import ICON_LETTER, Paragraph, Span, letters_in
+from cardgen.text.blocks import ICON_LETTER, Paragraph, Span, letters_in, spans_between
 
 _LETTER = r"[^\W\u0e00-\u0eff\u2e80-\ud7ff]"  # of a script that ends its words with spaces
 _AMOUNT = re.compile(rf"[ \xa0]([+−-]?\d+(?:/[+−-]?\d+)?|X|{ICON_LETTER}+)(?!\w)")
@@ -31,11 +31,11 @@ class Keywords:
         self._explained: set[str] = set()
 
     def styled(self, paragraph: Paragraph) -> Paragraph:
-        letters = [letter for span in paragraph.spans for letter in _letters(span)]
-        text = letters_in(letters)
+        text = letters_in(paragraph.spans)
         matches = list(self._pattern.finditer(text))
         if not matches:
             return paragraph
+        between = partial(spans_between, paragraph.spans)
         styled: list[Span] = []
         reminders: list[Span] = []
         done = 0
@@ -44,17 +44,19 @@ class Keywords:
             takes_amount = _PLACE_FOR_AMOUNT.search(style.reminder) or found[0][0].isupper()
             amount = _AMOUNT.match(text, found.end()) if takes_amount else None
             start, end = max(done, found.start()), (amount or found).end()
+            first = next(span for span in between(start, start + 1) if span.text)
+            styled += between(done, start)
             if style.icon and not text[:start].rstrip().endswith(ICON_LETTER):  # unless one was typed
-                sign = _marked(Span(style.icon, icon=True, finish=letters[start].finish), style)
-                styled += [*letters[done:start], sign, letters[start]._replace(text="\xa0")]
-            else:
-                styled += letters[done:start]
-            styled += [_marked(letter, style) for letter in letters[start:end]]
+                styled += [
+                    _marked(Span(style.icon, icon=True, finish=first.finish), style),
+                    first._replace(text="\xa0"),
+                ]
+            styled += [_marked(span, style) for span in between(start, end)]
             if style.word not in self._explained and not text[end:].lstrip(" .:").startswith(("(", "（")):
-                reminders += self._reminder(style, letters[amount.start(1) : end] if amount else [], letters[start])
+                reminders += self._reminder(style, between(amount.start(1), end) if amount else [], first)
             self._explained.add(style.word)
             done = end
-        return paragraph._replace(spans=_joined([*styled, *letters[done:], *reminders]))
+        return paragraph._replace(spans=_joined([*styled, *between(done, len(text)), *reminders]))
 
     def _reminder(self, style: KeywordStyle, amount: list[Span], like: Span) -> list[Span]:
         if not (reminder := " ".join(style.reminder.split())):
@@ -62,9 +64,12 @@ class Keywords:
         is_bracketed = reminder.startswith(("(", "（"))
         marked = _PLACE_FOR_AMOUNT.sub(ICON_LETTER, reminder if is_bracketed else f"({reminder})")
         spans = [Span(" ")]
-        for letter in (letter for span in self._read(marked) for letter in _letters(span)):
-            value = [part._replace(bold=letter.bold) for part in amount] or [letter._replace(text="X")]
-            spans += value if letter.text == ICON_LETTER else [letter]
+        for span in self._read(marked):
+            before, *rest = span.text.split(ICON_LETTER)
+            spans.append(span._replace(text=before))
+            for after in rest:
+                spans += [part._replace(bold=span.bold) for part in amount] or [span._replace(text="X")]
+                spans.append(span._replace(text=after))
         return [span._replace(italic=True, finish=span.finish._replace(scale=like.finish.scale)) for span in spans]
 
 
@@ -79,18 +84,15 @@ def _pattern_for(words: tuple[str, ...]) -> re.Pattern[str]:
     return re.compile(f"{not_within_word}(?:{'|'.join(groups)}){not_within_word}")
 
 
-def _letters(span: Span) -> list[Span]:
-    return [span] if span.icon else [span._replace(text=char) for char in span.text]
-
-
 def _marked(span: Span, style: KeywordStyle) -> Span:
     finish = span.finish._replace(color=span.finish.color or style.color)
     return span._replace(bold=span.bold or style.bold, italic=span.italic or style.italic, finish=finish)
 
 
-def _joined(letters: list[Span]) -> tuple[Span, ...]:
+def _joined(parts: list[Span]) -> tuple[Span, ...]:
     spans: list[Span] = []
-    for _, group in groupby(letters, lambda letter: letter[1:]):
+    for _, group in groupby([part for part in parts if part.text], lambda part: part[1:]):
         same = list(group)
-        spans += same if same[0].icon else [same[0]._replace(text="".join([letter.text for letter in same]))]
+        is_whole = same[0].icon or len(same) == 1
+        spans += same if is_whole else [same[0]._replace(text="".join([part.text for part in same]))]
     return tuple(spans)

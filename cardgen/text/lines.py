@@ -114,9 +114,10 @@ def balanced(words: list[Word], lines: Broken) -> Broken:
     """As many lines, as even as they can be."""
     if len(lines) < 2:
         return lines
-    count, too_narrow, wide = len(lines), 0.0, max(width for _, width in lines)
-    is_simple = not [word for word in words if word.split or word.tied]
-    needed = _even_share(words, count) if is_simple else 0  # in less room, they surely take more lines
+    count, too_narrow, wide = len(lines), 0.0, max([width for _, width in lines])
+    gaps = [word.space.width if word.space else 0 for word in words if not (word.split or word.tied)]
+    is_simple = len(gaps) == len(words)  # then it is easy to tell widths that need more lines, without trying them
+    needed = _even_share(lines, max(gaps) - min(gaps)) if is_simple else 0
     while wide - too_narrow > 0.05:
         room = (too_narrow + wide) / 2
         if room < needed - _ROUNDING:
@@ -133,12 +134,15 @@ def balanced(words: list[Word], lines: Broken) -> Broken:
     return lines
 
 
-def _even_share(words: list[Word], count: int) -> float:
-    """The width of that many lines if they could be quite even, and ended at the widest spaces."""
-    widest_gap = max([word.space.width if word.space else 0 for word in words])
-    return (_width_of(words) - (count - 1) * max(0, widest_gap)) / count
+def _even_share(lines: Broken, spread: float) -> float:
+    """Their width if they were quite even. `spread` is how much wider a space a line might end at."""
+    return (sum([width for _, width in lines]) - spread * (len(lines) - 1)) / len(lines)
 
 
 def _room_for_a_word_more(lines: Broken) -> float:
-    """The least in which any of the lines could take a word from the next."""
-    return min([_width_of([*line, following[0]]) for (line, _), (following, _) in pairwise(lines)])
+    """The least in which any of them could take a word from the next."""
+    longer = [
+        width + (line[-1].space.width if line[-1].space else 0) + following[0].width
+        for (line, width), (following, _) in pairwise(lines)
+    ]
+    return min(longer)

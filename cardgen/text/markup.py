@@ -17,6 +17,7 @@ _WITHOUT_HINTS = dict.fromkeys(map(ord, _HINTS))
 _INDENTS = {"\t": 1.8, "\u3000": 1, "\u2003": 1}  # in ems
 _SPACE_INDENT = 0.45  # so that two spaces put a bullet under the words of the item above
 _LEAST_INDENT = 0.9  # one space is a slip
+BARE_WORDS = re.compile(r"[A-Za-z0-9][A-Za-z0-9 .,;!?'\"()+/%&-]*")  # which no kind of markup changes
 TYPED_SPACING = re.compile("(?:^|\n|\r|\\\\n)(?:[ \xa0]{2}| ?[\t\u2003\u3000])|   ")
 
 

@@ -6,10 +6,11 @@ from itertools import groupby
 from cardgen.text.blocks import Block, Finish, Paragraph, Separator, Span, TextTable, changed, words_in
 from cardgen.text.direction import has_right_to_left, is_mostly_right_to_left
 from cardgen.text.keywords import Keywords
-from cardgen.text.markup import bullets_in, cleaned, lines_of, parse_markup, spans_of
-from cardgen.text.tags import STAND_IN, MarkupNames, Tags
+from cardgen.text.markup import BARE_WORDS, bullets_in, cleaned, lines_of, spans_of
+from cardgen.text.tags import STAND_IN, MarkupNames, Tags, is_empty_within_tags
 
-_NO_MARKUP = re.compile(r"[A-Za-z0-9][A-Za-z0-9 .,;!?'\"()+/%&-]*")
+# Most texts have no markup, though a template may add a rule and tags for fields that are empty.
+_NO_MARKUP = re.compile(rf"({BARE_WORDS.pattern})(?:\n+(?:---\n)?(\[.*))?")
 _RULE = re.compile(r"-{3,}|\*{3,}|_{3,}|[—─]{2,}|—-")  # the last is what a spreadsheet's autocorrection makes
 _HEADING = re.compile(r"(#{1,3}) +(\S.*)")
 _HEADING_SCALES = (1.3, 1.15, 1)
@@ -27,9 +28,11 @@ _ROOM_PER_SIGN = 0.42  # of a number's
 
 
 def parse_rich(text: str, vocabulary: MarkupNames, spacing: bool = True) -> list[Block]:
-    if not vocabulary.keywords and _NO_MARKUP.fullmatch(text):  # most texts
-        return list(parse_markup(text, vocabulary.is_icon, spacing))
-    tags = Tags(cleaned(text), vocabulary)
+    text = cleaned(text)
+    bare = None if vocabulary.keywords else _NO_MARKUP.fullmatch(text)
+    if bare and (not bare[2] or is_empty_within_tags(bare[2], vocabulary)):
+        return [Paragraph((Span(bare[1].rstrip()),), keeps_gaps=spacing)]
+    tags = Tags(text, vocabulary)
     has_rules = "\n" in tags.text  # so `---` alone in a cell is no rule
     lines = tags.text.splitlines()
     if "|" in tags.text or any(map(_MAY_BE_STRUCTURE.match, lines)):

@@ -4,7 +4,7 @@ import math
 from collections.abc import Callable, Iterable
 from typing import NamedTuple
 
-from cardgen.text.blocks import PLAIN, Block, Paragraph, Separator, TextTable
+from cardgen.text.blocks import Block, Paragraph, Separator, TextTable
 from cardgen.text.font import Shaped
 from cardgen.text.lines import Breaking, Line, balanced, broken
 from cardgen.text.pieces import Word
@@ -119,9 +119,10 @@ class Setter(NamedTuple):
         indent = min(paragraph.indent, width / 2) + hang
         right_to_left = right_to_left or paragraph.starts_right
         rows = broken(words, width - indent, self.breaking)
-        is_plain = len(paragraph.spans) == 1 and paragraph.spans[0].finish is PLAIN
+        scale = paragraph.spans[0].finish.scale
+        has_one_size = len(paragraph.spans) == 1 or all(span.finish.scale == scale for span in paragraph.spans)
         for row, used in balanced(words, rows) if self.balance else rows:
-            height = 1 if is_plain else _tallest(row)
+            height = scale if has_one_size else _tallest(row)
             lines.append(Line(row, used, top, indent, right_to_left, bullet, marker, hang, height, paragraph.align))
             top += self.spacing * height
             bullet, marker = False, None

@@ -13,6 +13,7 @@ from cardgen.text.blocks import (
     TextTable,
     letters_in,
     paragraphs_in,
+    spans_between,
 )
 
 _AMOUNT = r"[+−–-]?(?:\d{1,2}|X)\+?|\d{1,2}[–-]\d{1,2}|[IV]{1,3}"
@@ -25,8 +26,6 @@ Row = tuple[list[Block], list[Block]]  # its cost, and its words
 
 def stacked(blocks: list[Block], disc: Callable[[str], Symbol], only_if_costs: bool) -> list[Block]:
     """A row starts at each rule, if the text has rules; or else at each paragraph that is not indented or in a list."""
-    if len(blocks) < 2:
-        return blocks
     has_rules = any(isinstance(block, Separator) for block in blocks)
     rows: list[Row] = []
     starts_row = True
@@ -62,18 +61,9 @@ def _row(block: Block, disc: Callable[[str], Symbol], signs: bool) -> Row:
         label = re.sub("^[–-]", "−", found[1]).replace("-", "–")
         cost = [Span(label, icon=True, symbol=disc(label))]
     else:
-        cost = _between(block.spans, 0, found.end(2))
+        cost = spans_between(block.spans, 0, found.end(2))
     large = tuple(span._replace(bold=True, finish=span.finish._replace(scale=_COST_SCALE)) for span in cost)
-    words = block._replace(spans=tuple(_between(block.spans, found.end(), len(text))), align=block.align or "start")
+    words = block._replace(
+        spans=tuple(spans_between(block.spans, found.end(), len(text))), align=block.align or "start"
+    )
     return [Paragraph(large, align="center")], [words]
-
-
-def _between(spans: tuple[Span, ...], start: int, end: int) -> list[Span]:
-    """An icon counts as one character."""
-    kept, place = [], 0
-    for span in spans:
-        length = 1 if span.icon else len(span.text)
-        if place < end and place + length > start:
-            kept.append(span if span.icon else span._replace(text=span.text[max(0, start - place) : end - place]))
-        place += length
-    return kept

@@ -12,7 +12,7 @@ from cardgen.text.direction import has_right_to_left
 from cardgen.text.markup import without_hints
 from cardgen.text.tag_meanings import Change, MarkupNames, change_of, with_change
 
-__all__ = ["STAND_IN", "MarkupNames", "Tags"]
+__all__ = ["STAND_IN", "MarkupNames", "Tags", "is_empty_within_tags"]
 
 _FIRST_STAND_IN, _STAND_INS = 0xD800, 2048  # halves of UTF-16 pairs, which cleaned text never has
 STAND_IN = re.compile("([\ud800-\udfff])")
@@ -134,6 +134,11 @@ class Tags:
             self._open[tag.pair] = tag.change
         else:
             self._open.pop(tag.pair, None)
+
+
+def is_empty_within_tags(line: str, vocabulary: MarkupNames) -> bool:
+    wrapped = _wrapped(line, vocabulary)
+    return wrapped is not None and not wrapped.words
 
 
 def _wrapped(line: str, vocabulary: MarkupNames) -> _Wrapped | None:

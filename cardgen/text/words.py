@@ -3,7 +3,7 @@
 import unicodedata
 from collections.abc import Callable
 from functools import partial
-from itertools import accumulate, groupby
+from itertools import accumulate, groupby, pairwise
 from math import fsum
 
 from cardgen.text import breaks
@@ -57,6 +57,10 @@ class _Wording:
             spans = tuple(span._replace(text=text) for span in spans if not _UNSEEN.issuperset(span.text))
         self.text, self.owners, self.levels = text, owners, levels
         self.is_plain = _is_plain(spans) and not self.right_to_left
+        self._chains: dict[Span, Chain] = {}
+
+    def _chain(self, span: Span) -> Chain:
+        return self._chains.get(span) or self._chains.setdefault(span, self.face.chain(span))
 
     def words(self) -> list[Word]:
         text = self.text
@@ -72,8 +76,8 @@ class _Wording:
         word = self._letters(start, end)
         spaces = self._spaces_at(end)
         if spaces > 1 or (spaces and not word.space):
-            space = self.face.chain(self.owners[end]).first.shape(" " * spaces, self.levels[end])
-            word = word._replace(space=_finished(space, self.owners[end]), with_space=None)
+            space = self._chain(self.owners[end]).first.shape(" " * spaces, self.levels[end])
+            word = Word(word.pieces, word.width, _finished(space, self.owners[end]), word.missing)
         may_split = self.inner_breaks and end - start < _LONGEST_SPLIT
         if may_split and any(place in self.inner_breaks for place in range(start + 1, end)):
             word = word._replace(split=partial(self._split, start, end, tied))
@@ -100,24 +104,30 @@ class _Wording:
         return best and (best[0], self._word(best[1], end, tied))
 
     def _letters(self, start: int, end: int, ending: str = "") -> Word:
-        text, owners, levels = self.text, self.owners, self.levels
         if self.is_plain:
-            return _plain_word(self.face.chain(owners[start]), text[start:end] + ending)
+            return _plain_word(self._chain(self.owners[start]), self.text[start:end] + ending)
         pieces: list[Piece] = []
         missing = ""
-        styles = groupby(range(start, end), lambda n: (owners[n][1:], levels[n], owners[n].icon and n))
-        for (_, level, _), group in styles:
-            places = list(group)
-            span, after = owners[places[0]], places[-1] + 1
+        for first, after in pairwise([start, *self._changes_within(start, end), end]):
+            span, level = self.owners[first], self.levels[first]
             if span.icon:
                 pieces.append(icon_piece(span, level, self.face, self.icon_aspect))
             else:
-                shaped, lacking = _shaped(
-                    self.face.chain(span), text[places[0] : after] + ending * (after == end), level
-                )
+                shaped, lacking = _shaped(self._chain(span), self.text[first:after] + ending * (after == end), level)
                 pieces += shaped if span.finish is PLAIN else [_finished(piece, span) for piece in shaped]
                 missing += lacking
         return Word(tuple(pieces), fsum([piece.width for piece in pieces]), None, missing)
+
+    def _changes_within(self, start: int, end: int) -> list[int]:
+        """Where another style, another direction or an icon begins."""
+        owners, levels = self.owners, self.levels
+        return [
+            n
+            for n in range(start + 1, end)
+            if (owners[n] is not owners[n - 1] and owners[n][1:] != owners[n - 1][1:])
+            or levels[n] != levels[n - 1]
+            or owners[n].icon
+        ]
 
 
 def _finished(shaped: Shaped, span: Span) -> Shaped | Styled:

@@ -15,7 +15,7 @@ from cardgen.model.names import capitalised, field_key
 from cardgen.model.problems import quoted
 from cardgen.model.units import POINT
 from cardgen.text.blocks import Block, Paragraph, Span, Symbol, changed
-from cardgen.text.markup import TYPED_SPACING, doubtful_minus, parse_markup
+from cardgen.text.markup import BARE_WORDS, TYPED_SPACING, doubtful_minus, parse_markup
 
 if TYPE_CHECKING:
     from cardgen.text.tags import MarkupNames
@@ -26,18 +26,20 @@ _USUAL_POINTS = 9  # what `[size=12]` is measured against where there is no elem
 def blocks_of(text: str, element: Element, scope: Scope, style: TextStyle) -> list[Block]:
     spacing = _has_typed_spacing(text, element, scope)
     blocks: list[Block]
-    if scope.rich:
-        blocks = _rich_blocks(text, element, scope, style, spacing)
+    keywords = scope.assets.game.keywords
+    has_keywords = scope.rich and _styles_keywords(text, element, scope, style) and bool(keywords)
+    if has_keywords or (scope.rich and not BARE_WORDS.fullmatch(text)):
+        blocks = _rich_blocks(text, scope, style, spacing, has_keywords)
     else:
         blocks = list(parse_markup(text, partial(picture.is_icon, scope=scope), spacing))
-        if any(word in text for word in scope.assets.game.keywords):
+        if keywords and not scope.rich and any(word in text for word in keywords):
             scope.note("keywords are styled only under a theme or `format: 2`", code="keywords-unstyled")
     if line := doubtful_minus(text):
         advice = "if it is a minus, leave out the space after it"
         scope.note(f"the dash in {quoted(line, 30)} prints as a bullet; {advice}", code="minus-or-bullet")
     if spacing and style.pen.align in ("center", "right"):  # there, an indent would only look like a slip
         blocks = changed(blocks, _without_indent)
-    return blocks if style.stack == "no" else _stacked(blocks, style)
+    return blocks if style.stack == "no" or len(blocks) < 2 else _stacked(blocks, style)
 
 
 def _has_typed_spacing(text: str, element: Element, scope: Scope) -> bool:
@@ -54,16 +56,24 @@ def _without_indent(paragraph: Paragraph) -> Paragraph:
     return paragraph if paragraph.bullet or paragraph.marker else paragraph._replace(indent=0)
 
 
-def _rich_blocks(text: str, element: Element, scope: Scope, style: TextStyle, spacing: bool) -> list[Block]:
+def _rich_blocks(text: str, scope: Scope, style: TextStyle, spacing: bool, has_keywords: bool) -> list[Block]:
     from cardgen.layout.elements.text_vocabulary import keywords_of, vocabulary_of
     from cardgen.text.rich_markup import parse_rich
 
     accent = style.pen.accent or ""
     vocabulary = vocabulary_of(scope, style.size / POINT, style.pen.color, accent)
-    titles = (str(as_read(scope.variables[name])).strip() for name in ("label", "name"))
-    if style.keywords or (style.keywords is None and not ("label" in element.names and text.strip() in titles)):
+    if has_keywords:
         vocabulary = vocabulary._replace(keywords=keywords_of(scope, style.pen.color, accent, style.reminders))
     return parse_rich(text, vocabulary, spacing)
+
+
+def _styles_keywords(text: str, element: Element, scope: Scope, style: TextStyle) -> bool:
+    """Unless the layout says, any text does but the card's title."""
+    if style.keywords is not None:
+        return style.keywords
+    if "label" not in element.names:
+        return True
+    return text.strip() not in (str(as_read(scope.variables[name])).strip() for name in ("label", "name"))
 
 
 def _stacked(blocks: list[Block], style: TextStyle) -> list[Block]:

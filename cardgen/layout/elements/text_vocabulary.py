@@ -15,7 +15,7 @@ from cardgen.reading.spec import read_block
 from cardgen.text import bundled
 from cardgen.text.blocks import Symbol
 from cardgen.text.keywords import KeywordStyle
-from cardgen.text.tags import MarkupNames
+from cardgen.text.tag_meanings import MarkupNames
 
 _LEAST_ON_WHITE, _LEAST_ON_INK = 3, 6  # contrast; a dark ground is seldom as dark as ink
 

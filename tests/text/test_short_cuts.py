@@ -1,0 +1,88 @@
+"""Each early way out gives what the long way does."""
+
+import random
+import re
+
+from cardgen.text import breaks, rich_markup, tags
+from cardgen.text.blocks import Paragraph, Span, Symbol, changed
+from cardgen.text.font_book import FontBook
+from cardgen.text.lines import Breaking, balanced, broken
+from cardgen.text.typeface import Typeface
+from cardgen.text.words import words_of
+
+PARTS = [
+    *("[i]", "[/i]", "[small]", "[coin]", "{2}", ":coin:", "\\-", "**", "|", "# ", "- ", "iv. ", "---", "@", ": "),
+    *("אב", "é", "\xad", "\r", "\t", " ", "  ", "\n", "\n\n", "\n1. ", "Draw", "a card."),
+]
+TAGS = [("i", ""), ("small", ""), ("color", "=red"), ("color", "=nope"), ("center", ""), ("colour", "=red")]
+NEVER, ALWAYS = re.compile("(?!)"), re.compile("")
+
+
+def some_text(rng):
+    parts = [*rng.sample(PARTS, rng.choice([0, 2, 8])), "Gain ", "one"]
+    around = rng.choices(TAGS, k=rng.randrange(4))
+    closed = around[::-1] if rng.random() < 0.9 else around
+    last_line = [
+        *(f"[{name}{value}]" for name, value in around),
+        *rng.choices(parts, k=rng.choice([0, 0, 2])),
+        *(f"[/{name}]" for name, _ in closed),
+    ]
+    return "".join([*rng.choices(parts, k=rng.randrange(9)), rng.choice(["", "\n", "\n\n---\n"]), *last_line])
+
+
+def read(text):
+    """Its blocks, and the names that were looked up, since a slip in one is reported."""
+    asked = []
+    names = tags.MarkupNames(
+        is_icon=lambda name: asked.append(name) or name in ("coin", "small"),
+        color={"red": "#ff0000"}.get,
+        font={}.get,
+        disc=lambda label: Symbol(label, ("#cccccc",)),
+        points=10,
+    )
+    blocks = rich_markup.parse_rich(text, names)
+    return changed(blocks, lambda each: each._replace(spans=[span for span in each.spans if span.text])), asked
+
+
+def test_ordinary_rich_text_reads_as_any_other(monkeypatch):
+    rng = random.Random(1)
+    texts = [some_text(rng) for _ in range(800)]
+    quickly = list(map(read, texts))
+    monkeypatch.setattr(rich_markup, "_NO_MARKUP", NEVER)
+    monkeypatch.setattr(rich_markup, "_MAY_BE_STRUCTURE", ALWAYS)
+    monkeypatch.setattr(tags, "_WRAPPED", NEVER)
+    monkeypatch.setattr(tags, "_OPENER", ALWAYS)
+    assert quickly == list(map(read, texts))
+
+
+def balanced_by_trying_every_width(words, lines):
+    count, too_narrow, wide = len(lines), 0, max(width for _, width in lines)
+    while count > 1 and wide - too_narrow > 0.05:
+        room = (too_narrow + wide) / 2
+        attempt = broken(words, room, Breaking.WHOLE_WORDS)
+        widest = max(width for _, width in attempt)
+        if len(attempt) <= count and widest <= room:
+            lines, wide = attempt, widest
+        else:
+            too_narrow = room
+    return lines
+
+
+def test_no_width_that_balancing_skips_would_have_done():
+    rng, face = random.Random(2), Typeface(FontBook())
+    choices = ["a ", "draw ", "card ", "opponent ", "I ", "well-known ", "far    ", "so ! ", "dis\xadcard ", "W" * 12]
+    for _ in range(300):
+        text = "".join(rng.choices(choices[: rng.randint(2, 10)], k=rng.randint(2, 30)))
+        words, _ = words_of(Paragraph((Span(text),), keeps_gaps=True), face, lambda name: 1)
+        lines = broken(words, rng.uniform(4, 25), rng.choice(list(Breaking)))
+        spelt = [
+            [([word.pieces for word in line], width) for line, width in balance(words, lines)]
+            for balance in (balanced, balanced_by_trying_every_width)
+        ]
+        assert spelt[0] == spelt[1], text
+
+
+def test_only_a_hyphen_or_a_slash_ends_an_ascii_word():
+    signs = [chr(code) for code in range(33, 127)]
+    assert {before for before in signs for after in signs if breaks._ends_word(before, after, 3)} == {"-", "/"}
+    assert breaks.stretches("well-known and/or it's") == [(0, 5), (5, 10), (11, 15), (15, 17), (18, 22)]
