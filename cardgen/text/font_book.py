@@ -1,6 +1,6 @@
 """A game's font families, each a chain that finds some font for every character."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Hashable, Iterator, Mapping
 from contextlib import suppress
 from functools import cache
 from pathlib import Path
@@ -34,7 +34,7 @@ class Chain:
         self.book, self.first, self.italic, self.language = book, first, style.italic, style.language
         self.bold = style.bold or first.weight >= 600 or "Lilita" in first.name
         self._found: dict[str, Font | None] = {}
-        self.plain_words: dict[str, Word] = {}  # kept here, since a cache that outlived the chain would keep its game
+        self.words: dict[Hashable, Word] = {}  # kept here, since a cache that outlived the chain would keep its game
         self._asked_as = (family, *style)
         self._record("", first)
 

@@ -70,7 +70,17 @@ class _Wording:
         if breaks.ZERO_WIDTH_SPACE in text:
             self.inner_breaks |= {n: "" for n, char in enumerate(text, 1) if char == breaks.ZERO_WIDTH_SPACE}
         ties = breaks.tied(text, places, word_starts)
-        return [self._word(start, end, tie) for (start, end), tie in zip(places, ties, strict=True)]
+        make = self._word if self.inner_breaks or any(self.levels) else self._usual_word
+        return [make(start, end, tie) for (start, end), tie in zip(places, ties, strict=True)]
+
+    def _usual_word(self, start: int, end: int, tied: bool) -> Word:
+        """In a paragraph with no inner breaks or other directions, a word in one style is as it was elsewhere."""
+        span, spaces = self.owners[start], self._spaces_at(end)
+        owners = self.owners[start : end + bool(spaces)]
+        if span.icon or owners.count(span) < len(owners):
+            return self._word(start, end, tied)
+        known, key = self._chain(span).words, (self.text[start:end], span.finish, spaces, tied, self.is_plain)
+        return known.get(key) or known.setdefault(key, self._word(start, end, tied))
 
     def _word(self, start: int, end: int, tied: bool) -> Word:
         word = self._letters(start, end)
@@ -154,7 +164,7 @@ def letters_of(word: Word) -> list[Word]:
 
 
 def _plain_word(chain: Chain, text: str) -> Word:
-    return chain.plain_words.get(text) or chain.plain_words.setdefault(text, _new_plain_word(chain, text))
+    return chain.words.get(text) or chain.words.setdefault(text, _new_plain_word(chain, text))
 
 
 def _new_plain_word(chain: Chain, text: str) -> Word:

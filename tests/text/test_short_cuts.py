@@ -4,11 +4,11 @@ import random
 import re
 
 from cardgen.text import breaks, rich_markup, tags
-from cardgen.text.blocks import Paragraph, Span, Symbol, changed
+from cardgen.text.blocks import PLAIN, Finish, Paragraph, Span, Symbol, changed
 from cardgen.text.font_book import FontBook
 from cardgen.text.lines import Breaking, balanced, broken
 from cardgen.text.typeface import Typeface
-from cardgen.text.words import words_of
+from cardgen.text.words import _Wording, words_of
 
 PARTS = [
     *("[i]", "[/i]", "[small]", "[coin]", "{2}", ":coin:", "\\-", "**", "|", "# ", "- ", "iv. ", "---", "@", ": "),
@@ -86,3 +86,16 @@ def test_only_a_hyphen_or_a_slash_ends_an_ascii_word():
     signs = [chr(code) for code in range(33, 127)]
     assert {before for before in signs for after in signs if breaks._ends_word(before, after, 3)} == {"-", "/"}
     assert breaks.stretches("well-known and/or it's") == [(0, 5), (5, 10), (11, 15), (15, 17), (18, 22)]
+
+
+def test_a_word_that_was_met_before_is_the_word_that_would_be_made(monkeypatch):
+    rng, face = random.Random(3), Typeface(FontBook())
+    texts, finishes = ["é", "a ", "a", " ", "a   ", "a !", "x-ray "], [PLAIN, Finish(scale=0.8), Finish(color="red")]
+
+    def some_span():
+        return Span(rng.choice(texts), bold=rng.random() < 0.2, icon=rng.random() < 0.1, finish=rng.choice(finishes))
+
+    paragraphs = [Paragraph(tuple(some_span() for _ in range(n % 4)), keeps_gaps=n % 3 > 0) for n in range(300)]
+    remembered = [words_of(paragraph, face, lambda name: 1) for paragraph in paragraphs]
+    monkeypatch.setattr(_Wording, "_usual_word", _Wording._word)
+    assert remembered == [words_of(paragraph, face, lambda name: 1) for paragraph in paragraphs]
