@@ -1,8 +1,8 @@
 """The one painter: a frame's items as PDF operators. They are written as text, which is several times faster
 than a call to reportlab's canvas for each, and lets forms keep their gradients and opacity."""
 
-from collections import Counter, defaultdict
-from collections.abc import Iterable, Iterator
+from collections import defaultdict
+from collections.abc import Iterable, Sequence
 from functools import lru_cache
 from itertools import pairwise, repeat
 
@@ -18,6 +18,7 @@ from cardgen.render.objects import Stream, numbers, reference
 from cardgen.text.font import Font
 
 Resources = dict[str, dict[str, str]]  # for each kind, the name that each value goes by
+Painted = dict[int, str]  # the operators of a page's items by their ids, since its cards share most of them
 _EVERYWHERE = Rect(-30_000, -30_000, 60_000, 60_000)
 _SLANT = 0.2
 _THICKENING = 0.035
@@ -73,22 +74,28 @@ def _sizing(size: float, slanted: bool) -> tuple[float, str]:
 
 
 @lru_cache(maxsize=256)
+def _bounds(size: Size, bleed: float) -> Rect:
+    return Rect(0, 0, *size).inset(-bleed)
+
+
+@lru_cache(maxsize=256)
 def _clipped_to(box: Rect) -> str:
     return f"q {numbers(*box)} re W n"
 
 
 def looks_used_once(pages: Iterable[Frame]) -> set[str]:
     """A form costs time and bytes of its own, which only a second use repays."""
-    uses = Counter(frame.look for page in pages for frame in _frames_among(page.items))
+    uses: dict[str, int] = {}
+    waiting: list[Group | Frame] = list(pages)
+    while waiting:
+        for item in waiting.pop().items:
+            if type(item) is Group:
+                waiting.append(item)
+            elif type(item) is Frame:
+                uses[item.look] = uses.get(item.look, 0) + 1
+                if uses[item.look] == 1:  # what is in it is painted once, however often it is used
+                    waiting.append(item)
     return {look for look, count in uses.items() if count == 1}
-
-
-def _frames_among(items: Iterable[Item]) -> Iterator[Frame]:
-    for item in items:
-        if isinstance(item, Frame):
-            yield item
-        elif isinstance(item, Group):
-            yield from _frames_among(item.items)
 
 
 class Painter:
@@ -100,53 +107,55 @@ class Painter:
         self._fonts: dict[str, EmbeddedFont] = {}
         self._forms: dict[tuple[str, bool], str] = {}
 
-    def content(self, items: Iterable[Item]) -> tuple[bytes, str]:
+    def content(self, items: Sequence[Item]) -> tuple[bytes, str]:
         """The operators, and the resource dictionary that they need."""
         resources: Resources = defaultdict(dict)
-        operators: list[str] = []
-        self._paint(items, operators, resources)
+        operators = self._paint(items, resources, {})
         kinds = (
             f"/{kind}<<{' '.join([f'{name} {value}' for value, name in named.items()])}>>"
             for kind, named in resources.items()
         )
-        return "\n".join(operators).encode(), f"<<{''.join(kinds)}>>"
+        return operators.encode(), f"<<{''.join(kinds)}>>"
 
     def finish(self) -> None:
         self._pictures.finish()
         for font in self._fonts.values():
             font.finish()
 
-    def _paint(self, items: Iterable[Item], out: list[str], resources: Resources) -> None:
+    def _paint(self, items: Iterable[Item], resources: Resources, painted: Painted) -> str:
+        operators = []
         for item in items:
-            if type(item) is Run:
-                out.append(self._run(item, resources))
-            elif type(item) is Shape:
-                out.append(self._shape(item, resources))
-            elif isinstance(item, Group):
-                out.append(f"q {_transform(item.matrix)} {item.clip + ' W n' if item.clip else ''}")
-                if item.opacity < 1:  # as one layer, or its parts would show through each other
-                    layer = self._form(Frame(_NO_SIZE, item.items), _EVERYWHERE, is_layer=True)
-                    out.append(
-                        f"{_opacity(item.opacity, item.opacity, resources)} {_named(resources, 'XObject', layer)} Do"
-                    )
-                else:
-                    self._paint(item.items, out, resources)
-                out.append("Q")
-            elif isinstance(item, Frame):
-                self._frame(item, out, resources)
-            elif isinstance(item, Picture):
-                name = _named(resources, "XObject", self._pictures.reference(item))
-                out.append(f"q {_transform(Matrix.onto(UNIT, item.box))} {name} Do Q")
+            if isinstance(item, Run):
+                operators.append(self._run(item, resources))
+                continue
+            if (own := painted.get(id(item))) is None:
+                own = painted[id(item)] = self._item(item, resources, painted)
+            operators.append(own)
+        return "\n".join(operators)
 
-    def _frame(self, frame: Frame, out: list[str], resources: Resources) -> None:
-        bounds = frame.box.inset(-frame.bleed)
-        if frame.look in self._used_once:
-            self._used_once.remove(frame.look)  # it may turn up within another frame too
-            out.append(_clipped_to(bounds))
-            self._paint(frame.items, out, resources)
-            out.append("Q")
+    def _item(self, item: Shape | Group | Frame | Picture, resources: Resources, painted: Painted) -> str:
+        if isinstance(item, Shape):
+            return self._shape(item, resources)
+        if isinstance(item, Group):
+            return self._group(item, resources, painted)
+        if isinstance(item, Frame):
+            return self._frame(item, resources, painted)
+        name = _named(resources, "XObject", self._pictures.reference(item))
+        return f"q {_transform(Matrix.onto(UNIT, item.box))} {name} Do Q"
+
+    def _group(self, group: Group, resources: Resources, painted: Painted) -> str:
+        if group.opacity < 1:  # as one layer, or its parts would show through each other
+            layer = self._form(Frame(_NO_SIZE, group.items), _EVERYWHERE, is_layer=True)
+            within = f"{_opacity(group.opacity, group.opacity, resources)} {_named(resources, 'XObject', layer)} Do"
         else:
-            out.append(f"{_named(resources, 'XObject', self._form(frame, bounds))} Do")
+            within = self._paint(group.items, resources, painted)
+        return f"q {_transform(group.matrix)} {group.clip + ' W n' if group.clip else ''}\n{within}\nQ"
+
+    def _frame(self, frame: Frame, resources: Resources, painted: Painted) -> str:
+        bounds = _bounds(frame.size, frame.bleed)
+        if frame.look not in self._used_once:
+            return f"{_named(resources, 'XObject', self._form(frame, bounds))} Do"
+        return f"{_clipped_to(bounds)}\n{self._paint(frame.items, resources, painted)}\nQ"
 
     def _form(self, frame: Frame, bounds: Rect, is_layer: bool = False) -> str:
         key = (frame.look, is_layer)
