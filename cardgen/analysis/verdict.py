@@ -5,7 +5,6 @@ from typing import NamedTuple
 from cardgen.model.problems import Source
 
 NOTHING_READ = "nothing-read"  # the code of a document whose every count was reported as not read
-UNREAD_FIELD = "text"  # no word of a document can name it, though a selector can
 
 
 class Checked(NamedTuple):

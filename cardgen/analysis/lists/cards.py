@@ -1,11 +1,10 @@
 """A game's cards as sets of numbers, by field and value."""
 
 from collections import Counter, defaultdict
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
 from enum import IntEnum
 from typing import NamedTuple
 
-from cardgen.analysis.verdict import UNREAD_FIELD
 from cardgen.model import limits
 from cardgen.model.game import Card, Game
 from cardgen.model.names import field_key
@@ -34,7 +33,6 @@ class CardIndex:
         self.everything = frozenset(range(len(self.cards)))
         self._numbers = {id(card): number for number, card in enumerate(self.cards)}
         self._spent = 0
-        self.has_read_texts_or_ids = False
         self._suits: dict[tuple[str, frozenset[str]], tuple[list[str], bool]] = {}
         self._values: defaultdict[str, dict[int, str]] = defaultdict(dict)
         spellings: dict[tuple[str, str], str] = {}
@@ -59,11 +57,6 @@ class CardIndex:
 
     def numbers(self, cards: Iterable[Card]) -> Cards:
         return frozenset(self._numbers[id(card)] for card in cards)
-
-    def selected(self, selector: str, choose: Callable[[str, list[Card]], list[Card]]) -> Cards:
-        self.charge(5 * len(self.cards))
-        self.has_read_texts_or_ids |= any(field in selector.casefold() for field in (UNREAD_FIELD, "id"))
-        return self.numbers(choose(selector, self.cards))
 
     def copies(self, cards: Cards) -> int:
         return sum(self.cards[number].copies for number in cards)

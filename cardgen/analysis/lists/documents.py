@@ -21,10 +21,8 @@ from cardgen.reading.files import read_text
 _MOST_SUGGESTIONS = 20  # in a document, as each is slow to find
 
 
-def check_documents(
-    game: Game, paths: Sequence[Path], problems: Problems, index: CardIndex | None = None
-) -> list[Checked]:
-    index = index or CardIndex(game)
+def check_documents(game: Game, paths: Sequence[Path], problems: Problems) -> list[Checked]:
+    index = CardIndex(game)
     vocabulary = Vocabulary(game, index, problems)
     claims: list[Checked] = []
     covered: set[int] = set()

@@ -108,7 +108,9 @@ def _read_exact(passage: Passage, vocabulary: Vocabulary) -> Phrase | None:
     found = next(filter(None, (pattern.fullmatch(passage.text) for pattern in _EXACT)), None)
     if not found:
         return None
-    return Phrase(passage.line, int(found["count"]), exact=vocabulary.index.selected(found["selector"], matching))
+    index = vocabulary.index
+    index.charge(5 * len(index.cards))
+    return Phrase(passage.line, int(found["count"]), exact=index.numbers(matching(found["selector"], index.cards)))
 
 
 def _topic(tokens: list[Token], outer: Topic, leads_in: bool, has_count: bool) -> Topic:

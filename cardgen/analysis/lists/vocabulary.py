@@ -6,7 +6,6 @@ from collections.abc import Sequence
 from cardgen.analysis.lists.cards import CardIndex, Cards, Meaning, Rank, Term, union
 from cardgen.analysis.lists.english import RANKS, WORDS
 from cardgen.analysis.lists.tokens import Token, plural_number, split_words
-from cardgen.analysis.verdict import UNREAD_FIELD
 from cardgen.model.english import stem
 from cardgen.model.game import Game
 from cardgen.model.problems import Problems
@@ -29,12 +28,13 @@ class Vocabulary:
         self._meanings: dict[tuple[Stems, Stems], tuple[Meaning, ...]] = {}
         for alias, selector in game.aliases.items():
             with problems.at(selector.source):
-                cards = index.selected(selector.text, select)
+                index.charge(5 * len(index.cards))
+                cards = index.numbers(select(selector.text, index.cards))
                 of_decks = alias.lower().endswith(" decks") and len(index.values("deck", cards)) > 1
                 rank, field = (Rank.HAS_FIELD, "deck") if of_decks else (Rank.ALIAS, "name")
                 self._learn(alias, Meaning(rank, field, cards))
         for field, values in index.fields.items():
-            if field != UNREAD_FIELD:
+            if field != "text":
                 self._learn_field(field, values)
         self._learn_numbered()
         for title in (game.original_title, game.name):
