@@ -32,6 +32,7 @@ class CardIndex:
         self.cards = list(game.cards())
         self.everything = frozenset(range(len(self.cards)))
         self._numbers = {id(card): number for number, card in enumerate(self.cards)}
+        self._copies = [card.copies for card in self.cards]
         self._spent = 0
         self._suits: dict[tuple[str, frozenset[str]], tuple[list[str], bool]] = {}
         self._values: defaultdict[str, dict[int, str]] = defaultdict(dict)
@@ -41,8 +42,8 @@ class CardIndex:
             fields = {field_key(field): value for field, value in card.fields.items()}
             fields["deck_column"] = fields.get("deck", "")  # a table may have one, though it is all one deck
             for field, value in (fields | {"name": card.name, "deck": card.deck}).items():
-                if value.strip():
-                    value = spellings.setdefault((field, value.strip().casefold()), value.strip())
+                if value := value.strip():
+                    value = spellings.setdefault((field, value.casefold()), value)
                     self._values[field][number] = value
                     members[field][value].append(number)
         self.fields = {
@@ -59,13 +60,13 @@ class CardIndex:
         return frozenset(self._numbers[id(card)] for card in cards)
 
     def copies(self, cards: Cards) -> int:
-        return sum(self.cards[number].copies for number in cards)
+        return sum(map(self._copies.__getitem__, cards))
 
     def values(self, field: str, cards: Cards) -> list[str]:
         """The values that these cards have, in the game's order."""
         self.charge(len(cards))
         known = self._values[field]
-        return list(dict.fromkeys(known[number] for number in sorted(cards) if number in known))
+        return list(dict.fromkeys(filter(None, map(known.get, sorted(cards)))))
 
     def suits(self, field: str, cards: Cards) -> list[str]:
         """What "each colour" means for these cards: also a colour that they lack, but not that of the wild cards."""

@@ -17,8 +17,8 @@ from cardgen.model.selector import matching
 
 _SELECTOR = r"`?(?P<selector>[^][`]{0,200}?\[ ?\w[^][=]*=[^][]*\])`?"
 _EXACT = (
-    re.compile(rf"(?P<count>\d{{1,9}})(?: ?[x×:=])?\s+{_SELECTOR}(?:\s+#.*)?"),
-    re.compile(rf"{_SELECTOR}\s?[x×:=\t]\s?(?P<count>\d{{1,9}})(?:\s+#.*)?"),
+    rf"(?P<count>\d{{1,9}})(?: ?[x×:=])?\s+{_SELECTOR}(?:\s+#.*)?",
+    rf"{_SELECTOR}\s?[x×:=\t]\s?(?P<count>\d{{1,9}})(?:\s+#.*)?",
 )
 _LONGEST_HEADING = 8  # tokens
 _PLAIN_HEADING = 7  # the level of one that has no # before it
@@ -105,7 +105,9 @@ def _goes_on(phrase: Phrase) -> bool:
 
 def _read_exact(passage: Passage, vocabulary: Vocabulary) -> Phrase | None:
     """`8 [name=Storm]`, or `Storm[color=red]: 2`."""
-    found = next(filter(None, (pattern.fullmatch(passage.text) for pattern in _EXACT)), None)
+    if "[" not in passage.text:
+        return None
+    found = next(filter(None, (re.fullmatch(pattern, passage.text) for pattern in _EXACT)), None)
     if not found:
         return None
     index = vocabulary.index
