@@ -52,6 +52,9 @@ def _in_its_own_way(data: bytes, text: str) -> bytes:
     mark = next((mark for mark in _MARKS if data.startswith(mark)), b"")
     is_a_code_page = guess and not guess.startswith("UTF-8")
     encoding = _MARKS.get(mark) or wide_encoding(data) or (guess if is_a_code_page else "utf-8")
+    for end in ("\n", "\r\n"):  # most files have no fault, and one kind of line end
+        if encoding == "utf-8" and mark + old_text.replace("\n", end).encode() == data:
+            return mark + text.replace("\n", end).encode()
     old = _lines(data[len(mark) :], encoding)
     ends = Counter(line.end for line in old if line.end)
     usual_end = ends.most_common(1)[0][0] if ends else "\n".encode(encoding)

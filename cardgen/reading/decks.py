@@ -27,6 +27,7 @@ class Draft:
         self.expansion = Expansion(list(declared), problems)
         self.cards: list[Card] = []
         self._homes: dict[str, str] = {name: name for name in declared}  # a split deck's declared one
+        self._usual = {name: _usual_card(deck) for name, deck in declared.items()}
         self._shared_ids: set[tuple[str, str]] = set()  # by deck: those of cards that differ only in signs, as ♠ and ♥
 
     def fill(self, outside_cards: Callable[[Block], list[Card]]) -> None:
@@ -60,7 +61,8 @@ class Draft:
     def take(self, cards: Iterable[Card]) -> None:
         """Adds cards, each given its final deck and its id."""
         cards = [*self.cards, *map(self._settled, cards)]
-        tellings = {(card.deck, self._telling(card)) for card in cards}
+        told_apart = {deck for deck in self._homes if self.keys_of(deck).get("id_from")}
+        tellings = {(card.deck, self._telling(card)) for card in cards if card.deck in told_apart}
         uses = Counter((deck, file_name(slug(telling), "card")) for deck, telling in tellings)
         self._shared_ids = {short for short, times in uses.items() if times > 1}
         self.cards = _merged(cards, self._id)
@@ -87,9 +89,7 @@ class Draft:
 
     def _settled(self, card: Card) -> Card:
         declared = self.declared[card.deck]
-        start = Block(declared.source, declared.sources)
-        start.update({key: declared[key] for key in _STARTING_KEYS if key in declared})
-        usual = restyled(_PLAIN, start) if start else _PLAIN
+        usual = self._usual[card.deck]
         card = _with_defaults(card, declared)
         fields = dict(card.fields)
         if "colour" in fields and "color" not in fields:
@@ -151,6 +151,13 @@ def from_outside(card: Card, deck: str) -> Card:
     return card._replace(
         layout=card.layout or _UNSET, back=back, bleed="" if card.bleed == "auto" else card.bleed, deck=deck
     )
+
+
+def _usual_card(deck: Block) -> Card:
+    """With the looks that the deck gives to a card that has none."""
+    start = Block(deck.source, deck.sources)
+    start.update({key: deck[key] for key in _STARTING_KEYS if key in deck})
+    return restyled(_PLAIN, start)
 
 
 def _with_defaults(card: Card, deck: Block) -> Card:

@@ -18,7 +18,7 @@ from cardgen.reading.spec import as_block, game_of
 from cardgen.reading.spec_keys import SPEC
 from cardgen.reading.tables.superseded import report_successor
 from cardgen.reading.tweaks import tweaked
-from cardgen.reading.yaml_file import only_document, parse_yaml
+from cardgen.reading.yaml_file import documents_in, only_document
 
 SPEC_NAMES = ("game.yaml", "game.yml")
 NO_TWEAKS = Tweaks()
@@ -118,7 +118,7 @@ def read_spec(path: Path, problems: Problems) -> Block | None:
         return None
     text, found = read_text(path), Problems()
     check_ending(text, path.suffix.lower())
-    documents = parse_yaml(text, path, found)
+    documents = documents_in(text, path, found)
     if not is_meant_as_spec(documents[0], path.name in SPEC_NAMES):
         return None
     problems.extend(found)

@@ -41,9 +41,13 @@ def read_yaml(path: Path, problems: Problems) -> Node:
 
 def yaml_in(text: str, path: Path, problems: Problems) -> Node:
     """For a file's text that is already at hand."""
+    return only_document(documents_in(text, path, problems))
+
+
+def documents_in(text: str, path: Path, problems: Problems) -> list[Node]:
     documents, found = _parser_of(path)(text)
     problems.extend(found)
-    return only_document(documents)
+    return documents
 
 
 @lru_cache(maxsize=256)

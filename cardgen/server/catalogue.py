@@ -1,7 +1,7 @@
 """What the page shows of a game whatever its counts: the decks, and each card with its pictures."""
 
 from contextlib import suppress
-from functools import lru_cache
+from functools import cached_property
 
 from cardgen.analysis.contents import tally
 from cardgen.model.game import Card, Deck, Game
@@ -15,8 +15,6 @@ from cardgen.server.gallery import Shelf, face_page, shelved
 from cardgen.server.groupings import LONGEST_VALUE, MOST_GROUPS, groupings
 from cardgen.server.reading import Reading
 
-_field_key = lru_cache(maxsize=1024)(field_key)
-
 
 class Catalogue:
     """It follows its reading as that is laid out. A card's entry stays the same object while its faces do."""
@@ -24,15 +22,24 @@ class Catalogue:
     def __init__(self, reading: Reading) -> None:
         self.reading = reading
         self.shelf: Shelf = {}
-        self._titles = _titles(reading.game)
         self._entries: dict[str, tuple[Faces | None, Json]] = {}
-        game = reading.game
+
+    @cached_property
+    def _titles(self) -> dict[tuple[str, str], str]:
+        return _titles(self.reading.game)
+
+    @cached_property
+    def _decks(self) -> dict[str, Json]:
+        return {deck.name: _deck(deck) for deck in self.reading.game.decks}
+
+    @cached_property
+    def _about(self) -> Json:
+        game = self.reading.game
         kinds = {"rules": game.rulebook or game.rules_text, "board": game.board}
-        self._decks = {deck.name: _deck(deck) for deck in game.decks}
-        self._about = {
+        return {
             "title": game.about.title,
             "holds": tally(game.decks) or "0 cards",
-            "swatches": _swatches(reading),
+            "swatches": _swatches(self.reading),
             "kinds": ["sheets", *(kind for kind, made in kinds.items() if made), "box", "guide"],
         }
 
@@ -58,7 +65,7 @@ class Catalogue:
             "name": card.name,
             "title": self._titles[card.deck, card.id],
             "count": card.copies,
-            "fields": {_field_key(name): value for name, value in card.fields.items() if value},
+            "fields": {field_key(name): value for name, value in card.fields.items() if value},
             "place": f"{card.source.file.name}:{card.source.line}" if card.source.line else card.source.file.name,
             "front": front,
             "back": back,

@@ -81,6 +81,9 @@ class Reading:
             if handle in self.cards:
                 self._lay_out(handle)
 
+    def front(self, card: Card) -> Frame:
+        return self._maker_of(card).front(card)
+
     def _late_problems(self) -> list[Problem]:
         return [problem for problem in self.problems if problem.code not in self._early]
 
@@ -108,8 +111,10 @@ class Reading:
     def _lay_out(self, handle: str) -> None:
         if handle not in self.faces:
             card = self.cards[handle]
-            maker = self.face_maker if card.copies else self._unheard
-            self.faces[handle] = Faces(card, maker.front(card), maker.back(card))
+            self.faces[handle] = Faces(card, self.front(card), self._maker_of(card).back(card))
+
+    def _maker_of(self, card: Card) -> FaceMaker:
+        return self.face_maker if card.copies else self._unheard
 
     @cached_property
     def _unheard(self) -> FaceMaker:

@@ -101,8 +101,10 @@ class EntryRows(CardRows):
         return [card.source, *card.places.values()]
 
     def rows_at(self, source: Source) -> list[int]:
-        starts = (source.key[:length] for length in range(len(source.key) + 1)) if source.file == self.file else ()
-        return [self._by_key[start] for start in starts if start in self._by_key]
+        if source not in self._rows_by_place:  # many cards share a place
+            starts = (source.key[:length] for length in range(len(source.key) + 1)) if source.file == self.file else ()
+            self._rows_by_place[source] = [self._by_key[start] for start in starts if start in self._by_key]
+        return self._rows_by_place[source]
 
     def column_at(self, source: Source) -> int | None:
         field = next((step for step in reversed(source.key) if isinstance(step, str)), "")
@@ -114,6 +116,7 @@ class EntryRows(CardRows):
         }
         self._entries = list(entries_in(self.files.get(self._list, []), self._list, self._usual))
         self._by_key = {entry.key: index for index, entry in enumerate(self._entries)}
+        self._rows_by_place: dict[Source, list[int]] = {}
         filled = [entry.cells for entry in self._entries]
         fields = list(dict.fromkeys([*_ALWAYS, *(field for cells in filled for field in cells), *self._usual]))
         self.columns = [

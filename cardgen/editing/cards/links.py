@@ -16,6 +16,6 @@ def cards_by_row(rows: CardRows) -> list[list[Card]]:
     made: list[list[Card]] = [[] for _ in rows.rows]
     for deck in game.decks if game and rows.kind == "entries" else own:
         for card in deck.cards:
-            for index in {index for place in rows.places_of(card) for index in rows.rows_at(place)}:
+            for index in rows.rows_of(card):
                 made[index].append(card)
     return made

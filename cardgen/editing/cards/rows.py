@@ -96,6 +96,10 @@ class CardRows:
         """Those that may lead to rows of this source."""
         return [card.source]
 
+    def rows_of(self, card: Card) -> set[int]:
+        """Those that have a part in making it."""
+        return {index for place in self.places_of(card) for index in self.rows_at(place)}
+
     def rows_at(self, source: Source) -> list[int]:
         """The rows in which a place lies, the outermost first."""
         raise NotImplementedError

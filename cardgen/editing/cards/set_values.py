@@ -34,9 +34,9 @@ def set_values(rows: CardRows) -> SetValues:
         return {}
     found: SetValues = {}
     for index, cards in enumerate(cards_by_row(rows)):
-        given = [value for card in cards for value in _set_on(card)]
         is_a_group = any(row.depth > rows.rows[index].depth for row in rows.rows[index + 1 : index + 2])
-        if given and not is_a_group:
+        given = [] if is_a_group else [value for card in cards for value in _set_on(card)]
+        if given:
             found[index] = [SetValue(*value, given.count(value) == len(cards)) for value in dict.fromkeys(given)]
     return found
 
@@ -64,11 +64,19 @@ def type_cells(rows: CardRows, cells: Cells, values: SetValues) -> None:
 def _is_for_one_row(rows: CardRows, value: SetValue, row: int) -> bool:
     cards = rows.files.game.cards() if rows.files.game else ()
     picked = [card for card in cards if any(key == value.key for _, _, key in _set_on(card))]
-    return all(any(row in rows.rows_at(place) for place in rows.places_of(card)) for card in picked)
+    return all(row in rows.rows_of(card) for card in picked)
 
 
 def _set_on(card: Card) -> Iterator[tuple[str, str, KeyPath]]:
     looks = {"layout": card.layout, "back": card.back, "front": card.front}
-    given = [(name, card.value(name), place.key) for name, place in card.places.items() if name not in looks]
-    given += [(name, ref.text, ref.source.key) for name, ref in looks.items() if ref]
-    return (value for value in given if value[2][:1] == ("decks",) and value[2][2:][-3:-2] == ("set",))
+    for name, place in card.places.items():
+        if name not in looks and _is_in_a_set(place.key):
+            yield name, card.value(name), place.key
+    for name, ref in looks.items():
+        if ref and _is_in_a_set(ref.source.key):
+            yield name, ref.text, ref.source.key
+
+
+def _is_in_a_set(key: KeyPath) -> bool:
+    """As in `decks`, a deck, and at any depth `set`, a selector and a field."""
+    return len(key) >= 5 and key[-3] == "set" and key[0] == "decks"

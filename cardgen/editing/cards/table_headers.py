@@ -42,7 +42,7 @@ def find_headers(worksheet: Worksheet, choice: ColumnChoice, path: Path) -> Head
     while width > 1 and not any(any(row.cells[width - 1 : width]) for row in (header, *body)):
         width -= 1
     headers = ["" if cell == SKIPPED else cell for cell in padded(header.cells, width)]
-    body = [row._replace(cells=padded(row.cells, width)) for row in body]
+    body = [row if len(row.cells) == width else row._replace(cells=padded(row.cells, width)) for row in body]
     assigned = assign_columns(header._replace(cells=headers), body, choice, report)
     named = {role: wanted.text for role, wanted in choice.named.items()}
     named |= {role: headers[index] for role, index in assigned.chosen.items()}

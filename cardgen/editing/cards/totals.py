@@ -55,6 +55,8 @@ def _cards_and_totals(headers: Headers, body: list[Row]) -> tuple[list[Row], lis
 
 
 def _figures(headers: Headers, cards: list[Row], lines: list[int]) -> Iterator[tuple[int, int, str, _Tally]]:
+    if not lines:
+        return
     cells, count = {row.number: row.cells for row in headers.body}, headers.assigned.roles.get("count")
     for previous, line in pairwise([0, *lines]):
         above = [row for row in cards if row.number < line]

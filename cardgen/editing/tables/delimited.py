@@ -96,7 +96,11 @@ def _records(text: str, separator: str) -> list[Record]:
     text += "\n"
     records, start = [], 0
     while start < len(text):
-        record = _record(text, start, strict) or _record(text, start, lenient)
+        line = text[start : text.index("\n", start)]
+        has_quotes = '"' in line
+        record = (
+            (_record(text, start, strict) or _record(text, start, lenient)) if has_quotes else line.split(separator)
+        )
         records.append(record)
         start += sum(map(len, record)) + len(record)
     return records

@@ -103,7 +103,7 @@ class Table(ABC):
         self._change.write(self._path, data)
         try:
             self._read()
-            if _trimmed(self.rows) != _trimmed(wanted):
+            if self.rows != wanted and _trimmed(self.rows) != _trimmed(wanted):
                 raise needs_copy(f"{self._path.name} would not read back as it was typed, so it is left as it is")
         except BadValue:
             self._change.write(self._path, earlier)

@@ -2,8 +2,10 @@
 
 import csv
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+from functools import lru_cache
 from itertools import islice
+from pathlib import Path
 
 from cardgen.model import limits
 from cardgen.model.problems import BadValue, Problems, quoted
@@ -26,7 +28,7 @@ def read_delimited(text: str, choice: ColumnChoice, report: Reporter) -> Workshe
         lines[0] = "\n"
     separator = declared[1] if declared and declared[1] in SEPARATORS + ":~^" else _separator(lines, choice, report)
     limits.TABLE_CELLS.check(text.count(separator) / 10)  # loosely, before one endless row can fill the memory
-    rows = list(islice(_rows(lines, separator, report), limits.TABLE_ROWS.most + 1))
+    rows = _faultless_rows(tuple(lines), separator) or _all_rows(lines, separator, report)
     limits.TABLE_ROWS.check(len(rows))
     limits.TABLE_CELLS.check(sum(len(row.cells) for row in rows))
     if '="' in text:
@@ -38,6 +40,19 @@ def read_delimited(text: str, choice: ColumnChoice, report: Reporter) -> Workshe
     if rows and rows[-1].number < len(lines) - 1:
         _warn_of_swallowed_rows(rows, separator, report)
     return Worksheet("", rows, separator=separator)
+
+
+@lru_cache(maxsize=2)
+def _faultless_rows(lines: tuple[str, ...], separator: str) -> list[Row]:
+    """Empty if there is a fault to report. An edit reads one text several times, so leave the rows as they are."""
+    faults, rows = Problems(), []
+    with faults.at(None):
+        rows = _all_rows(lines, separator, Reporter(Path(), faults))
+    return [] if list(faults) else rows
+
+
+def _all_rows(lines: Sequence[str], separator: str, report: Reporter) -> list[Row]:
+    return list(islice(_rows(lines, separator, report), limits.TABLE_ROWS.most + 1))
 
 
 def _unwrapped(cell: str) -> str:
@@ -70,7 +85,7 @@ def _separator(lines: list[str], choice: ColumnChoice, report: Reporter) -> str:
     return max(scores, key=scores.__getitem__, default=",")
 
 
-def _rows(lines: list[str], separator: str, report: Reporter) -> Iterator[Row]:
+def _rows(lines: Sequence[str], separator: str, report: Reporter) -> Iterator[Row]:
     number = done = open_quotes = spent = 0
     while done < len(lines) and open_quotes < _MOST_OPEN_QUOTES:
         first = done

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterable
-from functools import cache
+from functools import cache, lru_cache
 
 from cardgen.model.names import slug
 from cardgen.reading.tables.roles import header_key, plain, usual_role
@@ -129,6 +129,7 @@ def lone_role(header: str) -> str:
     return {"title": "name", "prompt": "text"}.get(found[0], "")
 
 
+@lru_cache(maxsize=1024)
 def is_private(header: str) -> bool:
     words = slug(re.sub(r"(?<=[a-z])(?=[A-Z])", " ", header)).split("-")
     whole = "".join(word for word in words if not word.isdecimal())

@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from cardgen.drawing.frame import Frame
 from cardgen.editing.cards import counts, decks, pasting, pictures, roles
 from cardgen.editing.cards.csv_copy import use_csv_copy
 from cardgen.editing.cards.game_files import GameFiles
@@ -45,10 +46,13 @@ def place(call: Call) -> Json:
 @calls.answer
 def draft(call: Call) -> Json:
     card = call.card(call.field("card", ""))
-    front = drafted_front(call.game, card, call.field("field", ""), call.field("text", ""))
-    if not front.items:
-        raise BadValue("this cannot be drawn yet")  # such as half of a colour's name
-    return {"front": call.picture(front)}
+    return _drawn(call, drafted_front(call.game, card, call.field("field", ""), call.field("text", "")))
+
+
+@calls.answer
+def front(call: Call) -> Json:
+    """One card's, as the files now have it."""
+    return _drawn(call, call.reading.front(call.card(call.field("card", ""))))
 
 
 @calls.answer
@@ -219,6 +223,12 @@ def set_about(call: Call, change: Change) -> Done:
     files, about = files_of(call, change), texts_of(call, "about")
     decks.set_about(files, about)
     return _done(call, files, f"Change the game's {'details' if len(about) != 1 else next(iter(about))}")
+
+
+def _drawn(call: Call, front: Frame) -> Json:
+    if not front.items:
+        raise BadValue("this cannot be drawn yet")  # such as half of a colour's name
+    return {"front": call.picture(front)}
 
 
 def _done(call: Call, files: GameFiles, label: str, **answer: Any) -> Done:

@@ -32,14 +32,15 @@ let queue = Promise.resolve();
  * @param {string} [more.typed] Offered back if the edit is refused.
  * @param {Seen | null} [more.since] From `seenNow`, when the typing began.
  * @param {boolean | string[]} [more.quiet] The caller tells of a refusal, or of those with these codes.
+ * @param {() => Promise<void>} [more.first] Shows what matters most once it is saved, before all is asked for again. It never throws.
  * @returns {Promise<Outcome>}
  */
-export async function edit(call, sent = {}, { files = [], typed = "", since, quiet = false } = {}) {
+export async function edit(call, sent = {}, { files = [], typed = "", since, quiet = false, first } = {}) {
   const [seen, given] = [since ?? seenNow(), [...files]];
   const outcome = await queued(async () => {
     await leaveBundledGame();
     return request(`edit/${call}`, { sent, seen: stampsFrom(seen) }, given);
-  });
+  }, first);
   const isQuiet = Array.isArray(quiet) ? quiet.includes(outcome.code ?? "") : quiet;
   if (!outcome.ok && !isQuiet) showRefusal(outcome, typed);
   return outcome;
@@ -66,13 +67,17 @@ async function step(direction, done) {
   else if (outcome.code !== "nothing-to-undo") showRefusal(outcome, "");
 }
 
-/** @param {() => Promise<Response>} send */
-async function queued(send) {
+/**
+ * @param {() => Promise<Response>} send
+ * @param {() => Promise<void>} [first]
+ */
+async function queued(send, first) {
   state.saving++;
   redraw();
   const turn = queue.then(() => untilAnswered(send));
   queue = turn;
   const outcome = await turn;
+  if (outcome.ok && state.saving === 1) await first?.();
   await sync();
   state.saving--;
   if (state.unfinished && !state.saving) setTimeout(sync, RETRY);

@@ -4,8 +4,10 @@
 import { toast } from "../frame/controls.js";
 import { offerUndo } from "../frame/edits.js";
 import { counted } from "../frame/words.js";
+import { showSaved } from "./draft.js";
+import { currentHandle } from "./live_card.js";
 import { chosenColumns, chosenRows, cursor, numbersFrom, range, reach, select } from "./selection.js";
-import { blankRow, isBlank, save, showCells, showRows, store, textAt } from "./store.js";
+import { blankRow, isBlank, isSaving, save, showCells, showRows, store, textAt } from "./store.js";
 
 const collator = new Intl.Collator(undefined, { numeric: true, sensitivity: "base" });
 
@@ -18,9 +20,11 @@ export function setCells(cells, more) {
   if (!changed.length) return;
   const last = store.rows.length - 1;
   const passesTotal = Boolean(store.rows[last]?.isTotal) && changed.some(([row]) => row > last) && changed.every(([row]) => row !== last);
+  const card = passesTotal || isSaving() ? undefined : currentHandle(); // while rows may move, a handle may come to mean another
+  const first = async () => (card && card === currentHandle() ? showSaved(card) : undefined);
   showCells(changed);
   if (passesTotal) moveToEnd(last);
-  return save("set_cells", { cells: changed }, { ...more, movesRows: passesTotal });
+  return save("set_cells", { cells: changed }, { ...more, movesRows: passesTotal, first });
 }
 
 /**

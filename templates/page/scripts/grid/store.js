@@ -108,7 +108,7 @@ export function showRows(rows) {
  * Saves an edit to the rows that are shown. Whoever calls it has already made the edit to them, if that is quick.
  * @param {string} call
  * @param {object} sent
- * @param {{movesRows?: boolean, typed?: string, files?: File[], since?: ReturnType<typeof seenNow>, quiet?: boolean}} [more]
+ * @param {{movesRows?: boolean, typed?: string, files?: File[], since?: ReturnType<typeof seenNow>, quiet?: boolean, first?: () => Promise<void>}} [more]
  * @returns {Promise<Outcome>}
  */
 export async function save(call, sent, more = {}) {

@@ -6,7 +6,7 @@ import { button } from "../frame/controls.js";
 import { element, setAttribute } from "../frame/dom.js";
 import { redraw } from "../frame/state.js";
 import { setCells } from "./actions.js";
-import { setDraft } from "./draft.js";
+import { setDraft, stopDrafting } from "./draft.js";
 import { boxAround, frame, scrollTo, scroller } from "./grid.js";
 import { currentHandle } from "./live_card.js";
 import { pickIcon } from "./pickers.js";
@@ -72,6 +72,7 @@ export function finish() {
   if (!typing) return;
   const [{ row, key, place, since, before }, text] = [typing, field.value.trim()];
   typing = null;
+  stopDrafting();
   const isStillShown = JSON.stringify(place) === JSON.stringify(address());
   const isUntouched = before === spelt(row); // so that a change to other rows meanwhile is no conflict
   const saved = isStillShown ? setCells([[row, key, text]], { typed: text, since: isUntouched ? store.seen : since }) : undefined;

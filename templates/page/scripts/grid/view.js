@@ -11,7 +11,7 @@ import { sync } from "../frame/sync.js";
 import { sentence } from "../frame/words.js";
 import { deckBar, drawBars, limitation, sources, statusBar, toolBar } from "./bars.js";
 import { drawDeckSettings } from "./deck_settings.js";
-import { setDraft } from "./draft.js";
+import { isDrafting, setDraft } from "./draft.js";
 import { canvas, drawGrid, scroller, showHint, spotAt } from "./grid.js";
 import { startKeys } from "./keys.js";
 import { currentHandle, drawLiveCard, liveCard, stepTo } from "./live_card.js";
@@ -60,7 +60,7 @@ export const view = {
     const refusal = state.refused.table?.[0];
     showText(fault, refusal ? sentence(refusal.message, refusal.file) : table && (table.fault ?? (!table.deck && "This game has no deck yet. Press New deck.")));
     scroller.hidden = !store.columns.length;
-    if (!isTyping() && !isSaving()) setDraft(null);
+    if (!isSaving() && !(isTyping() && isDrafting())) setDraft(null);
     shareCard();
     drawBars();
     drawGrid();
