@@ -1,12 +1,12 @@
 """The changes that have been saved, to undo and redo them."""
 
-import hashlib
 import threading
 from collections.abc import Mapping
 from pathlib import Path
 from typing import NamedTuple
 
-from cardgen.editing.change import Change, Content, on_disk
+from cardgen.editing.change import Change, on_disk
+from cardgen.editing.patches import Patch, stamp_of
 from cardgen.editing.saving import Files, changed_meanwhile, remove_if_empty, replace_files
 from cardgen.model.problems import BadValue
 
@@ -19,32 +19,47 @@ def stamp(path: Path) -> str:
     return stamp_of(on_disk(path))
 
 
-def stamp_of(content: Content) -> str:
-    return "" if content is None else hashlib.sha256(content).hexdigest()[:16]
-
-
 class _Step(NamedTuple):
+    """One that is done has the patches that undo it, and one that is undone those that do it again."""
+
     label: str
     merge: str
     folder: Path
-    files: Files
+    patches: Mapping[Path, Patch]
     made: list[Path]  # folders
 
     @property
     def size(self) -> int:
-        return sum(len(content or b"") for pair in self.files.values() for content in pair)
+        return sum(len(patch.middle or b"") for patch in self.patches.values())
 
-    def leads_to(self, later: "_Step") -> bool:
-        shared = self.files.keys() & later.files.keys()
-        is_unbroken = all(self.files[path][1] == later.files[path][0] for path in shared)
-        return bool(self.merge) and self.merge == later.merge and is_unbroken
+    def leads_to(self, merge: str, files: Files) -> bool:
+        shared = self.patches.keys() & files.keys()
+        is_unbroken = all(self.patches[path].fits == stamp_of(files[path][0]) for path in shared)
+        return bool(merge) and merge == self.merge and is_unbroken
 
-    def joined(self, later: "_Step") -> "_Step":
-        files = dict(self.files)
-        for path, (before, after) in later.files.items():
-            files[path] = (files[path][0] if path in files else before, after)
-        differing = {path: (before, after) for path, (before, after) in files.items() if before != after}
-        return later._replace(files=differing, made=self.made + later.made)
+    def joined(self, later: "_Step", files: Files) -> "_Step":
+        """`files` are those that the later one changed."""
+        untouched = {path: patch for path, patch in self.patches.items() if path not in files}
+        from_the_start = {
+            path: (self.patches[path].applied(before) if path in self.patches else before, after)
+            for path, (before, after) in files.items()
+        }
+        return later._replace(patches=untouched | _way_back(from_the_start), made=self.made + later.made)
+
+    def taken(self) -> "_Step":
+        """Patches the files. Returns the step that would take that back."""
+        files = {}
+        for path, patch in self.patches.items():
+            present = on_disk(path)
+            if stamp_of(present) != patch.fits:
+                raise changed_meanwhile(path)
+            files[path] = (present, patch.applied(present))
+        replace_files(self.folder, files)
+        return self._replace(patches=_way_back(files))
+
+
+def _way_back(files: Files) -> dict[Path, Patch]:
+    return {path: Patch.between(after, before) for path, (before, after) in files.items() if before != after}
 
 
 class History:
@@ -72,11 +87,11 @@ class History:
             if real in files and stamp_of(files[real][0]) != seen_as:
                 raise changed_meanwhile(real)
         with self._lock:
-            step = _Step(label, merge, change.folder, files, replace_files(change.folder, files))
-            if self._done and not self._undone and self._done[-1].leads_to(step):
-                step = self._done.pop().joined(step)
+            step = _Step(label, merge, change.folder, _way_back(files), replace_files(change.folder, files))
+            if self._done and not self._undone and self._done[-1].leads_to(merge, files):
+                step = self._done.pop().joined(step, files)
             self._undone.clear()
-            if step.files:
+            if step.patches:
                 self._done.append(step)
             else:
                 remove_if_empty(step.made)
@@ -86,20 +101,17 @@ class History:
         with self._lock:
             if not self._done:
                 raise BadValue("there is nothing to undo", "nothing-to-undo")
-            step = self._done[-1]
-            replace_files(step.folder, {path: (after, before) for path, (before, after) in step.files.items()})
+            self._undone.append(self._done[-1].taken())
+            step = self._done.pop()
             remove_if_empty(step.made)
-            self._undone.append(self._done.pop())
             return step.label
 
     def redo(self) -> str:
         with self._lock:
             if not self._undone:
                 raise BadValue("there is nothing to redo", "nothing-to-undo")
-            step = self._undone[-1]
-            replace_files(step.folder, step.files)
-            self._done.append(self._undone.pop())
-            return step.label
+            self._done.append(self._undone[-1].taken())
+            return self._undone.pop().label
 
     def _forget_oldest(self) -> None:
         size = sum(step.size for step in self._done)

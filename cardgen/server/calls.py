@@ -19,7 +19,7 @@ from cardgen.pipeline.manifest import Json
 from cardgen.pipeline.plan import Plan
 from cardgen.products.outputs import Page, Pdf
 from cardgen.server.choices import Choices, field, read_choices
-from cardgen.server.gallery import Gallery, face_page, shelved
+from cardgen.server.gallery import face_page, shelved
 from cardgen.server.listing import listed, worth_saying
 from cardgen.server.live_game import LiveGame
 from cardgen.server.reading import Reading
@@ -57,12 +57,11 @@ class Call:
         self,
         sent: Json,
         live: LiveGame | None,
-        gallery: Gallery,
         editor: "Editor | None" = None,
         uploads: Sequence[Upload] = (),
     ) -> None:
         self.sent, self.uploads = sent, list(uploads)
-        self._live, self._gallery, self._editor = live, gallery, editor
+        self._live, self._editor = live, editor
 
     def field(self, name: str, usual: T) -> T:
         return field(self.sent, name, usual)
@@ -134,10 +133,10 @@ class Call:
         return listed(worth_saying(problems) if self._editor else problems, self.folder, self.reading.handles)
 
     def picture(self, face: Frame) -> Json:
-        return self._gallery.add(face_page(face))
+        return self.page_picture(face_page(face))
 
     def page_picture(self, page: Page) -> Json:
-        return self._gallery.add(page)
+        return self.live.loose_pictures.add(page, self.live.revision)
 
     def pages(self, kind: str) -> Json:
         """Each PDF of one kind that a build would write, with a picture of every page."""

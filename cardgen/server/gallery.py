@@ -15,7 +15,6 @@ from cardgen.server.outlines import lines_of
 LONGEST_SIDE = 3200
 _MOST_BYTES = 16_000_000  # of painted pictures, which a browser keeps too
 _MOST_DECODED_BYTES = 64_000_000
-_MOST_LOOSE = 4_000
 
 Shelf = dict[str, Page]  # by name. Whoever needs its pictures to last keeps it
 
@@ -38,21 +37,14 @@ class Gallery:
 
     def __init__(self, most_bytes: int = _MOST_BYTES) -> None:
         self._most_bytes = most_bytes
-        self._loose: Shelf = {}
         self._painted: OrderedDict[tuple[str, int], bytes] = OrderedDict()
         self._bytes = 0
         self._decoded: Decoded = {}
 
-    def add(self, page: Page) -> Json:
-        """For a picture that is on no shelf. The oldest of these make room."""
-        if len(self._loose) >= _MOST_LOOSE:
-            del self._loose[next(iter(self._loose))]
-        return shelved(page, self._loose)
-
-    def png(self, name: str, longest: int, shelves: Iterable[Shelf] = ()) -> bytes | None:
+    def png(self, name: str, longest: int, shelves: Iterable[Shelf]) -> bytes | None:
         key = (name, max(1, min(longest, LONGEST_SIDE)))
         if key not in self._painted:
-            if not (page := next((shelf[name] for shelf in (*shelves, self._loose) if name in shelf), None)):
+            if not (page := next((shelf[name] for shelf in shelves if name in shelf), None)):
                 return None
             self._painted[key] = self._paint(page, key[1])
             self._bytes += len(self._painted[key])

@@ -21,6 +21,7 @@ from cardgen.server.editions import Editions
 from cardgen.server.engine import ENGINE
 from cardgen.server.gallery import Shelf
 from cardgen.server.listing import errors_of
+from cardgen.server.loose_pictures import LoosePictures
 from cardgen.server.reading import Reading
 from cardgen.server.saved_variants import SavedVariant, saved_variants
 from cardgen.server.watch import Watch
@@ -76,7 +77,7 @@ class LiveGame:
         self.paths = [locate(game)]  # an edit may give a table a spec, and undoing it takes that away
         self.folder = folder_of(self.path)
         self.name = name_for(self.path)
-        self.watch, self.editions = Watch(), Editions()
+        self.watch, self.editions, self.loose_pictures = Watch(), Editions(), LoosePictures()
         self._versions: dict[object, Version] = {}
         self._plans: dict[str, tuple[tuple[object, ...], Plan, Shelf]] = {}  # by kind
         self._offered: list[str] = []
@@ -92,7 +93,7 @@ class LiveGame:
     @property
     def shelves(self) -> list[Shelf]:
         of_cards = [version.catalogue.shelf for version in self._versions.values() if version.catalogue]
-        return of_cards + [shelf for _, _, shelf in self._plans.values()]
+        return of_cards + [shelf for _, _, shelf in self._plans.values()] + self.loose_pictures.shelves
 
     @contextmanager
     def engine(self) -> Iterator[None]:

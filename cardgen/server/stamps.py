@@ -22,6 +22,6 @@ def stamps_of(live: LiveGame) -> dict[str, str]:
     return stamps
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=1024)
 def _stamp(path: str, _state: object) -> str:
     return stamp(Path(path))

@@ -59,7 +59,7 @@ class Window:
             return self._gallery.png(name, longest, self.live.shelves if self.live else ())
 
     def call(self, sent: Json, uploads: Sequence[Upload] = ()) -> Call:
-        return Call(sent, self.live, self._gallery, self.editor, uploads)
+        return Call(sent, self.live, self.editor, uploads)
 
     def handler(self, name: str, kind: str) -> Handler:
         handler = self._handlers.get(name)

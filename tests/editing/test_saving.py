@@ -1,6 +1,7 @@
 import codecs
 import os
 import sys
+from itertools import product
 from pathlib import Path
 
 import pytest
@@ -8,6 +9,7 @@ from support import write
 
 from cardgen.editing.change import Change
 from cardgen.editing.history import History, stamp
+from cardgen.editing.patches import Patch
 from cardgen.model.problems import CardgenError
 from cardgen.reading.files import DATA
 
@@ -108,10 +110,26 @@ def test_no_link_is_followed_out_and_a_mode_is_kept(folder):
     assert (folder / "a").stat().st_mode & 0o777 == 0o640
 
 
+def test_a_step_holds_what_it_changed_and_not_the_whole_file(folder):
+    history, contents = History(most_bytes=100), [b"x" * 5000 + b"%d" % number + b"y" * 5000 for number in range(20)]
+    for content in contents:
+        history.commit(changed(folder, a=content), "Type")
+    for content in reversed(contents):
+        assert (folder / "a").read_bytes() == content
+        history.undo()
+    assert (folder / "a").read_bytes() == b"one"
+
+
+def test_a_patch_leads_from_any_content_to_any_other():
+    contents = [None, *(bytes(letters) for length in range(5) for letters in product(b"ab", repeat=length))]
+    for old, new in product(contents, repeat=2):
+        assert Patch.between(old, new).applied(old) == new
+
+
 def test_the_oldest_steps_are_forgotten_past_the_limit(folder):
-    history = History(most_bytes=50)
+    history = History(most_bytes=25)
     for number in range(9):
-        history.commit(changed(folder, a=b"%010d" % number), str(number))
+        history.commit(changed(folder, a=b"%d" % number * 10), str(number))
     assert [history.undo(), history.undo(), history.undo_label] == ["8", "7", ""]
 
 

@@ -2,6 +2,7 @@
 
 import io
 import json
+from functools import partial
 
 import pytest
 from PIL import Image
@@ -11,7 +12,7 @@ from cardgen.drawing.frame import Frame
 from cardgen.layout.faces import FaceMaker
 from cardgen.model.units import Size
 from cardgen.render.raster import png_bytes
-from cardgen.server.gallery import Gallery, face_page
+from cardgen.server.gallery import Gallery, face_page, shelved
 
 
 def test_the_figures_follow_a_count_without_laying_out_again(pond, bench, monkeypatch):
@@ -94,10 +95,11 @@ def test_every_tab_has_pages_that_can_still_be_painted_after_the_others_were_see
 def test_pictures_are_painted_once_and_the_oldest_make_room(monkeypatch):
     painted = []
     monkeypatch.setattr("cardgen.server.gallery.png_bytes", lambda *given: painted.append(1) or png_bytes(*given))
-    gallery = Gallery(most_bytes=1)
-    one, other = (gallery.add(face_page(Frame(Size(side, 50), ())))["name"] for side in (40, 50))
-    assert gallery.png(one, 100) == gallery.png(one, 100) != gallery.png(other, 100)
+    shelf = {}
+    png = partial(Gallery(most_bytes=1).png, longest=100, shelves=[shelf])
+    one, other = (shelved(face_page(Frame(Size(side, 50), ())), shelf)["name"] for side in (40, 50))
+    assert png(one) == png(one) != png(other)
     assert len(painted) == 2
-    gallery.png(one, 100)
+    png(one)
     assert len(painted) == 3
-    assert gallery.png("0" * 12, 100) is None
+    assert png("0" * 12) is None
