@@ -27,8 +27,9 @@ _TYPE_AND_TIME = """(text) => {
   let pressed;
   field.addEventListener("keydown", (event) => (pressed = event.timeStamp), { once: true });
   window.editTime = new Promise((resolve, reject) => {
-    const afterPainting = () => setTimeout(() => resolve(performance.now() - pressed));
-    image.addEventListener("load", () => image.decode().then(() => requestAnimationFrame(afterPainting)), { once: true });
+    const afterPainting = () => setTimeout(() => resolve([performance.now() - pressed, image.src]));
+    const afterDecoding = () => requestAnimationFrame(afterPainting);
+    image.addEventListener("load", () => image.decode().then(afterDecoding), { once: true });
     setTimeout(() => reject(new Error("the edit did not change the card")), 30000);
   });
 }"""
@@ -39,7 +40,7 @@ class Page:
 
     def __init__(self, server: psutil.Process, tab: sync_api.Page) -> None:
         self._server, self._tab = server, tab
-        self._edits = 0
+        self._edits, self._timed_picture = 0, ""
         self.settle()
         tab.evaluate_handle(_FIRST_TEXT).as_element().click()
         self._text = tab.input_value("#grid-field")
@@ -57,7 +58,7 @@ class Page:
         keyboard.press("F2")
         self._tab.evaluate(_TYPE_AND_TIME, f"{self._text} {self._edits}")
         keyboard.press("Shift+Tab")  # Enter would go on to the next card
-        milliseconds = self._tab.evaluate("() => window.editTime")
+        milliseconds, self._timed_picture = self._tab.evaluate("() => window.editTime")
         keyboard.press("Tab")
         return milliseconds / 1000
 
@@ -65,6 +66,8 @@ class Page:
         """Until the whole game has been laid out and checked, and its pictures have come."""
         self._tab.wait_for_selector("body[aria-busy=false]", state="attached", timeout=120_000)
         self._tab.evaluate("() => Promise.allSettled([...document.images].map((image) => image.decode()))")
+        if self._timed_picture not in ("", self._tab.eval_on_selector(".grid-stage img", "(image) => image.src")):
+            raise RuntimeError("the picture that was timed is not the one that stayed")
 
 
 @contextmanager

@@ -3,11 +3,10 @@
 import os
 from pathlib import Path
 
-from cardgen.editing.text_files import rewritten
+from cardgen.editing.text_files import decoded, rewritten
 from cardgen.model import limits
 from cardgen.model.names import unused
 from cardgen.model.problems import BadValue, Source, refusal
-from cardgen.reading.encoding import decode
 from cardgen.reading.files import DATA, TEMPLATES, is_file, is_within, read_bytes
 
 Content = bytes | None  # None where there is no file
@@ -72,7 +71,7 @@ class Change:
 
     def read_text(self, path: Path) -> str:
         try:
-            return decode(self.read(path) or b"").text
+            return decoded(self.read(path) or b"").text
         except BadValue as bad:
             raise bad.at(Source(path)) from bad
 

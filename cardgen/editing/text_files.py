@@ -6,6 +6,7 @@ from collections import Counter
 from collections.abc import Iterator
 from contextlib import suppress
 from difflib import SequenceMatcher
+from functools import lru_cache
 from typing import NamedTuple
 
 from cardgen.model.problems import BadValue
@@ -21,6 +22,7 @@ _MARKS = {  # UTF-32's mark begins with UTF-16's
 _LINE = re.compile(r"([^\r\n]*)(\r\n|\r|\n|\Z)")
 _NOT_TEXT = re.compile("[\0-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f\ud800-\udfff\ufeff\ufffe\uffff]")
 _MOST_COMPARED = 500  # lines: matching takes the square of the time
+decoded = lru_cache(maxsize=4)(decode)  # an edit reads each text several times
 
 
 class _Line(NamedTuple):
@@ -38,17 +40,17 @@ def rewritten(data: bytes, text: str) -> tuple[bytes, bool]:
     text = text.replace("\r\n", "\n").replace("\r", "\n").lstrip("\ufeff")
     with suppress(UnicodeError, BadValue):
         kept = _in_its_own_way(data, text)
-        if decode(kept).text == text:  # a code page is only guessed, and new text can change the guess
+        if decoded(kept).text == text:  # a code page is only guessed, and new text can change the guess
             return kept, False
     line_end = "\r\n" if b"\r\n" in data else "\n"
     converted = codecs.BOM_UTF8 + text.replace("\n", line_end).encode(errors="replace")  # Excel needs the mark
-    if decode(converted).text != text:
+    if decoded(converted).text != text:
         raise BadValue("this text holds characters that a text file cannot; type it again", "not-text")
     return converted, True
 
 
 def _in_its_own_way(data: bytes, text: str) -> bytes:
-    old_text, guess = decode(data)
+    old_text, guess = decoded(data)
     mark = next((mark for mark in _MARKS if data.startswith(mark)), b"")
     is_a_code_page = guess and not guess.startswith("UTF-8")
     encoding = _MARKS.get(mark) or wide_encoding(data) or (guess if is_a_code_page else "utf-8")

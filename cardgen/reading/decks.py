@@ -3,6 +3,8 @@
 import unicodedata
 from collections import Counter
 from collections.abc import Callable, Iterable, Mapping
+from functools import lru_cache
+from operator import itemgetter
 from pathlib import Path
 
 from cardgen.model import limits
@@ -25,7 +27,8 @@ class Draft:
         self.declared = declared
         self.problems = problems
         self.expansion = Expansion(list(declared), problems)
-        self.cards: list[Card] = []
+        self.cards: list[Card] = []  # a tweak gives it a new list
+        self._as_taken = self.cards
         self._homes: dict[str, str] = {name: name for name in declared}  # a split deck's declared one
         self._usual = {name: _usual_card(deck) for name, deck in declared.items()}
         self._shared_ids: set[tuple[str, str]] = set()  # by deck: those of cards that differ only in signs, as ♠ and ♥
@@ -65,11 +68,12 @@ class Draft:
         tellings = {(card.deck, self._telling(card)) for card in cards if card.deck in told_apart}
         uses = Counter((deck, file_name(slug(telling), "card")) for deck, telling in tellings)
         self._shared_ids = {short for short, times in uses.items() if times > 1}
-        self.cards = _merged(cards, self._id)
+        self.cards = self._as_taken = _merged(cards, self._id)
 
     def decks(self) -> tuple[Deck, ...]:
         by_deck: dict[str, list[Card]] = {}
-        for card in _merged(self.cards, self._id):
+        is_tweaked = self.cards is not self._as_taken
+        for card in _merged(self.cards, self._id) if is_tweaked else self.cards:
             by_deck.setdefault(card.deck, []).append(card)
         order = {name: place for place, name in enumerate(self.declared)}
         decks = []
@@ -111,11 +115,7 @@ class Draft:
     def _id(self, card: Card, taken: set[str]) -> str:
         """Made from the card alone, so that it stays the same whatever happens to the others."""
         if not self.keys_of(card.deck).get("id_from"):
-            color = card.fields.get("color", "")
-            stem = slug(f"{color if color.isalpha() else ''} {card.name}") or "card"
-            content = [card.name, *sorted(f"{field_key(name)}={text}" for name, text in card.fields.items() if text)]
-            spelt = unicodedata.normalize("NFC", "\0".join(content))
-            return unused(f"{stem}-{digest(spelt)[:6]}", taken)
+            return unused(_id_by_content(card.name, tuple(card.fields.items())), taken)
         telling = self._telling(card)
         short = file_name(slug(telling), "card")
         if (card.deck, short) in self._shared_ids:
@@ -168,8 +168,17 @@ def _with_defaults(card: Card, deck: Block) -> Card:
     return card._replace(fields={**usual, **own}, places={**card.places, **inherited_places})
 
 
-def _filled(card: Card) -> tuple[tuple[str, str], ...]:
-    return tuple(sorted(item for item in card.fields.items() if item[1]))
+@lru_cache(maxsize=4096)  # an edit changes few cards
+def _id_by_content(name: str, fields: tuple[tuple[str, str], ...]) -> str:
+    color = dict(fields).get("color", "")
+    stem = slug(f"{color if color.isalpha() else ''} {name}") or "card"
+    content = [name, *sorted(f"{field_key(field)}={text}" for field, text in fields if text)]
+    spelt = unicodedata.normalize("NFC", "\0".join(content))
+    return f"{stem}-{digest(spelt)[:6]}"
+
+
+def _filled(card: Card) -> frozenset[tuple[str, str]]:
+    return frozenset(filter(itemgetter(1), card.fields.items()))
 
 
 def _merged(cards: list[Card], new_id: Callable[[Card, set[str]], str]) -> list[Card]:
@@ -177,7 +186,7 @@ def _merged(cards: list[Card], new_id: Callable[[Card, set[str]], str]) -> list[
     merged: dict[tuple[object, ...], Card] = {}
     taken: dict[str, set[str]] = {}
     for card in cards:
-        looks = tuple(ref and ref.text for ref in (card.layout, card.back, card.front))
+        looks = (card.layout and card.layout.text, card.back and card.back.text, card.front and card.front.text)
         key = (card.deck, card.name, _filled(card), looks, card.bleed)
         ids = taken.setdefault(card.deck, set())
         if first := merged.get(key):

@@ -136,7 +136,9 @@ class Call:
         return self.page_picture(face_page(face))
 
     def page_picture(self, page: Page) -> Json:
-        return self.live.loose_pictures.add(page, self.live.revision)
+        if self._live is None:
+            return self.editor.loose_pictures.add(page)
+        return self._live.loose_pictures.add(page, self._live.revision)
 
     def pages(self, kind: str) -> Json:
         """Each PDF of one kind that a build would write, with a picture of every page."""

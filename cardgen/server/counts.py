@@ -3,6 +3,7 @@
 import json
 from collections import Counter
 from collections.abc import Mapping
+from functools import lru_cache
 
 from cardgen.model import limits
 from cardgen.model.game import Card, Game
@@ -10,6 +11,7 @@ from cardgen.model.names import unused
 from cardgen.model.problems import BadValue, quoted
 
 Counts = Mapping[str, Mapping[int, int]]  # by a card's key, then by the game's own count: the one tried in its place
+_spelt = lru_cache(maxsize=4096)(json.dumps)
 
 
 def keyed(game: Game) -> dict[str, Card]:
@@ -18,7 +20,7 @@ def keyed(game: Game) -> dict[str, Card]:
     names = [(card.deck, card.name, card.value("color")) for card in cards]
     uses = Counter(names)
     taken: set[str] = set()
-    keys = (json.dumps(name if uses[name] == 1 else card.handle) for name, card in zip(names, cards, strict=True))
+    keys = (_spelt(name if uses[name] == 1 else card.handle) for name, card in zip(names, cards, strict=True))
     return {unused(key, taken): card for key, card in zip(keys, cards, strict=True)}
 
 

@@ -14,6 +14,7 @@ from cardgen.server.gallery import Gallery
 from cardgen.server.grid.calls import calls as grid
 from cardgen.server.live_game import LiveGame, name_for
 from cardgen.server.look.calls import calls as look
+from cardgen.server.loose_pictures import LoosePictures
 from cardgen.server.playtest.calls import calls as playtest
 from cardgen.server.preview.calls import calls as preview
 from cardgen.server.printing.calls import calls as printing
@@ -38,6 +39,7 @@ class Editor:
         self.options, self._kept = options, kept
         self._handlers = {name: handler for view in _VIEWS for name, handler in view.handlers.items()}
         self._gallery = Gallery()
+        self.loose_pictures = LoosePictures()  # the start page's
         self._games: dict[str, LiveGame] = {}
         self._histories: dict[Path, History] = {}
 

@@ -18,7 +18,7 @@ class LoosePictures:
     def shelves(self) -> list[Shelf]:
         return list(self._by_revision.values())
 
-    def add(self, page: Page, revision: int) -> Json:
+    def add(self, page: Page, revision: int = 0) -> Json:
         picture = shelved(page, self._by_revision.setdefault(revision, {}))
         is_full = sum(map(len, self.shelves)) > _MOST_PICTURES
         oldest_revision, oldest = next(iter(self._by_revision.items()))

@@ -1,8 +1,9 @@
 """A game as its files were at one moment. It is laid out and checked a little at a time, so that no edit waits."""
 
+import os
 import time
 from collections.abc import Collection, Iterable, Iterator
-from functools import cached_property
+from functools import cached_property, lru_cache
 from pathlib import Path
 
 from cardgen.drawing.frame import Frame
@@ -34,7 +35,7 @@ class Reading:
         self.keys: dict[str, str] = {}  # by handle
         self.handles: dict[CardId, str] = {}
         for key, card in keyed(self.game).items():
-            handle = _handle(card)
+            handle = _short_handle(card.handle)
             while handle in self.cards:  # as with two cards on one line
                 handle += "+"
             self.cards[handle], self.keys[handle], self.handles[CardId(card.deck, card.id)] = card, key, handle
@@ -128,10 +129,11 @@ class Reading:
         return {handle: faces for handle, faces in pairs if faces}
 
 
-def _handle(card: Card) -> str:
+@lru_cache(maxsize=4096)
+def _short_handle(handle: tuple[object, ...]) -> str:
     """Without the folder, so that it holds in a copy of the game."""
-    deck, _, *place = card.handle
-    return digest(repr((deck, card.source.file.name, place)))
+    deck, file, *place = handle
+    return digest(repr((deck, os.path.basename(str(file)), place)))
 
 
 def _differs(card: Card, earlier: Card | None) -> bool:

@@ -12,6 +12,7 @@ from cardgen.server.edits import own_copy, save_edit, step
 from cardgen.server.lock import greeting, is_secret, refuse_strangers
 from cardgen.server.page_files import EDITING_VIEWS, HTML, PageFiles
 from cardgen.server.replies import json_reply, received, refused, reply, with_refusals
+from cardgen.server.sweeping import sweeping
 from cardgen.server.window import Window
 
 if TYPE_CHECKING:
@@ -88,6 +89,11 @@ def _picture(window: Window, name: str, longest: str) -> Any:
     return reply(png, "image/png", cache="private, max-age=86400, immutable")
 
 
+def _view(window: Window) -> Any:
+    with sweeping():
+        return json_reply(window.view(received()[0]))
+
+
 def _answer(window: Window, name: str) -> Any:
     request, uploads = received()
     return json_reply(window.answer(name, field(request, "sent", Json()), uploads))
@@ -113,7 +119,7 @@ def _copy(window: Window) -> Any:
 _READING: list[tuple[str, str, Route]] = [
     ("GET", "news", lambda window: json_reply(window.news())),
     ("GET", "picture/<name:re:[0-9a-f]+>/<longest:re:[0-9]{1,4}>", _picture),
-    ("POST", "view", lambda window: json_reply(window.view(received()[0]))),
+    ("POST", "view", _view),
     ("POST", "ask/<name:path>", _answer),
     ("POST", "download/<name:path>", _download),
 ]

@@ -1,7 +1,6 @@
 """`cardgen edit` and `cardgen preview`: the page, served to this machine alone."""
 
 import errno
-import gc
 import logging
 import socket
 import threading
@@ -25,6 +24,7 @@ from cardgen.server.lock import LOOPBACK, is_own_editor
 from cardgen.server.playtest.calls import calls as playtest_calls
 from cardgen.server.preview.calls import calls
 from cardgen.server.routes import editor_application, preview_application
+from cardgen.server.sweeping import sweep_seldom
 from cardgen.server.window import Window
 
 _LAST_PORT = 65_535
@@ -83,7 +83,7 @@ def _serve(called: str, application: Any, listener: socket.socket, address: str,
         server = waitress.create_server(
             application, sockets=[listener], threads=_THREADS, max_request_body_size=largest
         )
-        gc.set_threshold(50_000, 3, 3)  # the usual sweeps take a quarter of the time that laying out does
+        sweep_seldom()
         threading.Thread(target=server.run, daemon=True).start()
         print(f"The {called} is at {address}\nLeave this running while you use it. Ctrl-C stops it.", flush=True)
         if not options.no_browser:  # some browsers do not return until they are closed

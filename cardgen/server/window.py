@@ -56,7 +56,8 @@ class Window:
 
     def png(self, name: str, longest: int) -> bytes | None:
         with ENGINE:
-            return self._gallery.png(name, longest, self.live.shelves if self.live else ())
+            shelves = self.live.shelves if self.live else self.call({}).editor.loose_pictures.shelves
+            return self._gallery.png(name, longest, shelves)
 
     def call(self, sent: Json, uploads: Sequence[Upload] = ()) -> Call:
         return Call(sent, self.live, self.editor, uploads)

@@ -267,3 +267,21 @@ def test_the_original_of_a_copy_leads_to_it(edit, expect):
     page = edit(write("sea/cards.json", '[{"name": "Crab", "count": 2}]'), view="grid")
     page.get_by_role("button", name="Open the copy").click()
     expect(cell(page, 0, 0)).to_have_text("Hermit")
+
+
+def test_the_saved_card_shows_before_the_rest_of_the_deck_has_come(sea, saved, expect):
+    page = sea()
+    image = page.locator(".grid-stage img")
+    cell(page, 1, 3).click()
+    expect(image).to_have_attribute("alt", "The front of Eel")
+    before = image.get_attribute("src")
+    page.route("**/grid/draft", lambda route: route.abort())
+    page.route("**/view", lambda route: None)
+    type_in(page, "Zap twice.")
+    press(page, "Shift+Tab")
+    expect(image).not_to_have_attribute("src", before)
+    early = image.get_attribute("src")
+    page.unroute("**/view")  # which lets it go
+    assert (saved(page)[1][3], image.get_attribute("src")) == ("Zap twice.", early)
+    press(page, "Control+z")
+    expect(image).to_have_attribute("src", before)

@@ -1,5 +1,6 @@
 import codecs
 import os
+import random
 import sys
 from itertools import product
 from pathlib import Path
@@ -10,6 +11,7 @@ from support import write
 from cardgen.editing.change import Change
 from cardgen.editing.history import History, stamp
 from cardgen.editing.patches import Patch
+from cardgen.editing.text_files import rewritten
 from cardgen.model.problems import CardgenError
 from cardgen.reading.files import DATA
 
@@ -158,3 +160,15 @@ def test_text_that_an_old_encoding_cannot_hold_makes_the_file_utf8_and_says_so(f
     change.write_text(Path("a"), "Épée longue\n剣\n")
     assert change.read(Path("a")) == "Épée longue\r\n剣\r\n".encode("utf-8-sig")
     assert "now saved as UTF-8" in change.notes[0]
+
+
+def test_an_edit_in_a_utf8_file_gives_the_lines_that_it_gives_in_any_other():
+    chance = random.Random(3)
+
+    def lines(ends):
+        return "".join(chance.choice(["", "a", "é b"]) + chance.choice(ends) for _ in range(chance.randrange(5)))
+
+    for _ in range(200):
+        old, new = lines(chance.choice([["\n"], ["\r\n"], ["\r", "\n", "\r\n", ""]])), lines(["\n", ""])
+        results = {rewritten(old.encode(kind), new)[0].decode(kind) for kind in ("utf-8", "utf-8-sig", "utf-16")}
+        assert len(results) == 1, (old, new)

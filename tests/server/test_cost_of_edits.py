@@ -5,6 +5,12 @@ import weakref
 
 from support import write
 
+from cardgen.drawing.frame import Frame
+from cardgen.model.units import Size
+from cardgen.products.outputs import Page
+from cardgen.server.edits import save_edit
+from cardgen.server.loose_pictures import LoosePictures
+
 
 def retype(window, row, text):
     window.edit("grid/set_cells", deck="cards", cells=[[row, "text", text]])
@@ -35,6 +41,33 @@ def test_the_first_answer_has_the_edited_card_and_the_next_has_the_rest(bench):
     before = fronts(window.view())
     save("Three", "maroon")
     assert changed(window.view(0, onScreen=in_sight)) == [True, True]
+
+
+def test_the_card_that_is_asked_for_first_is_the_one_that_the_view_then_has(open_window):
+    window = open_window(write("cards.csv", "name,count,text\nCrab,1,Pinch.\nLimpet,0,Cling.\n"))
+    for row, card in enumerate(window.cards().values()):
+        save_edit(window.window, "grid/set_cells", {"deck": "cards", "cells": [[row, "text", "Hide."]]}, {})
+        name = window.window.answer("grid/front", {"card": card["handle"]})["front"]["name"]
+        assert window.window.png(name, 40)
+        assert card["front"]["name"] != name == fronts(window.view())[row]
+
+
+def test_drafts_are_let_go_as_the_edits_go_on(open_window, monkeypatch):
+    monkeypatch.setattr("cardgen.server.loose_pictures._MOST_REVISIONS", 2)
+    window = open_window(write("cards.csv", "name,text\nCrab,Pinch.\n"))
+    handle, drafts = window.cards()["Crab"]["handle"], []
+    for number in range(4):
+        drafts.append(window.ask("grid/draft", card=handle, field="text", text=f"Pin {number}")["front"]["name"])
+        retype(window, 0, f"Pinch {number}.")
+    kept = {name for shelf in window.window.live.shelves for name in shelf}
+    assert [name in kept for name in drafts] == [False, False, True, True]
+
+
+def test_the_oldest_loose_pictures_make_room(monkeypatch):
+    monkeypatch.setattr("cardgen.server.loose_pictures._MOST_PICTURES", 3)
+    loose = LoosePictures()
+    names = [loose.add(Page(Frame(Size(side, 9), ())), side // 2)["name"] for side in range(2, 9)]
+    assert [name for shelf in loose.shelves for name in shelf] == names[-3:]
 
 
 def test_no_earlier_reading_of_the_game_stays_in_memory(open_window):

@@ -4,7 +4,7 @@ import tempfile
 from pathlib import Path
 
 from cardgen.editing.change import Change
-from cardgen.editing.history import stamp_of
+from cardgen.editing.patches import stamp_of
 from cardgen.editing.pulling.addresses import download_address
 from cardgen.editing.pulling.fetching import NOT_SHARED, fetch
 from cardgen.editing.yaml_edits import YamlFile

@@ -1,6 +1,6 @@
 // Every change to the game's files goes through one queue, in the order in which it was made.
 
-/** @import { Problem } from "./types.js" */
+/** @import { Game, Problem } from "./types.js" */
 /** @import { Seen } from "./stamps.js" */
 import { pause } from "./basics.js";
 import { button } from "./buttons.js";
@@ -38,7 +38,7 @@ let queue = Promise.resolve();
 export async function edit(call, sent = {}, { files = [], typed = "", since, quiet = false, first } = {}) {
   const [seen, given] = [since ?? seenNow(), [...files]];
   const outcome = await queued(async () => {
-    await leaveBundledGame();
+    if (state.game?.bundled) await leaveBundledGame(state.game);
     return request(`edit/${call}`, { sent, seen: stampsFrom(seen) }, given);
   }, first);
   const isQuiet = Array.isArray(quiet) ? quiet.includes(outcome.code ?? "") : quiet;
@@ -72,10 +72,10 @@ async function step(direction, done) {
  * @param {() => Promise<void>} [first]
  */
 async function queued(send, first) {
-  state.saving++;
-  redraw();
-  const turn = queue.then(() => untilAnswered(send));
+  // With none before it, it is on its way at once, and the server works while the page is drawn.
+  const turn = state.saving++ ? queue.then(() => untilAnswered(send)) : untilAnswered(send);
   queue = turn;
+  redraw();
   const outcome = await turn;
   if (outcome.ok && state.saving === 1) await first?.();
   await sync();
@@ -106,15 +106,17 @@ async function untilAnswered(send) {
   }
 }
 
-// The window becomes the copy's without a reload, which would lose what is being typed.
-async function leaveBundledGame() {
-  if (!state.game?.bundled) return;
+/**
+ * The window becomes the copy's without a reload, which would lose what is being typed.
+ * @param {Game} game
+ */
+async function leaveBundledGame(game) {
   const { address, name, folder, moved } = await (await request("copy", {})).json();
   noteOwnEdit(moved);
   history.replaceState(null, "", address + location.hash);
   addEventListener("popstate", () => history.replaceState(null, "", address + location.hash)); // Back stays in the copy
   setup.game = name;
-  state.game = { ...state.game, bundled: false, folder };
+  state.game = { ...(state.game ?? game), bundled: false, folder };
   toast(`You now have your own copy of ${state.game.title}, in ${folder}`, { seconds: 10 });
 }
 

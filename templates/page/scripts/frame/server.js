@@ -23,7 +23,8 @@ export class Refusal extends Error {
  * @param {Iterable<File>} [files]
  */
 export async function request(address, body, files = []) {
-  const posting = body && { method: "POST", ...(await packed(body, [...files])) };
+  const given = [...files];
+  const posting = body && { method: "POST", ...(given.length ? await withFiles(body, given) : asJson(body)) };
   const response = await fetch(address, posting).catch(() => {
     throw new Refusal([{ code: "away", message: STOPPED }]);
   });
@@ -32,12 +33,14 @@ export async function request(address, body, files = []) {
   throw new Refusal(answer.errors);
 }
 
+/** @param {object} body */
+const asJson = (body) => ({ headers: { "Content-Type": "application/json" }, body: JSON.stringify(body) });
+
 /**
  * @param {object} body
  * @param {File[]} files
  */
-async function packed(body, files) {
-  if (!files.length) return { headers: { "Content-Type": "application/json" }, body: JSON.stringify(body) };
+async function withFiles(body, files) {
   const fault = tooMuch(files);
   if (fault) throw new Refusal([{ code: "over-limit", message: fault }]);
   const contents = await Promise.all(files.map(bytesOf));
