@@ -8,7 +8,7 @@ from cardgen.geometry.plane import Rect
 from cardgen.layout import boxes
 from cardgen.layout.adjustments import box_for_neighbours
 from cardgen.layout.definition import Element
-from cardgen.layout.inputs import Inputs, emptiness, joined
+from cardgen.layout.differences import Differences, Readers
 from cardgen.layout.outlines import safe_box
 from cardgen.layout.placing import FIRST_COPY, Drawing, Memory, Placed, Placer
 from cardgen.layout.scope import Scope
@@ -31,16 +31,15 @@ class Arranger:
     def __init__(self, placer: Placer) -> None:
         self._placer = placer
         self._precedents: dict[tuple[object, ...], _Precedent] = {}
-        self._inputs: dict[tuple[Element, ...], Inputs] = {}
+        self._readers: dict[tuple[Element, ...], Readers] = {}
 
     def items(self, elements: dict[str, Element], scope: Scope, area: Rect) -> list[Item]:
-        memory, members = self._placer.memory_for(scope, area), tuple(elements.values())
+        memory, readers = self._placer.memory_for(scope, area), self._readers_among(elements, scope)
         arrangement = _Arrangement(self._placer, memory, elements, scope, area)
-        inputs = self._inputs.get(members) or self._inputs_of(members, scope)
-        key = (memory, members, str(scope.variables["deck"]), scope.shared_sizes, inputs.trim and scope.trim)
+        key = (memory, readers, str(scope.variables["deck"]), scope.shared_sizes, readers.depend_on_trim and scope.trim)
         findings_before = len(scope.report.findings)
         if precedent := self._precedents.get(key):
-            arrangement.follow(precedent.drawings, *_differences(inputs, precedent.variables, scope.variables))
+            arrangement.follow(precedent.drawings, readers.differences(precedent.variables, scope.variables))
         else:
             arrangement.place_all()
         if arrangement.faults:
@@ -59,22 +58,12 @@ class Arranger:
         arrangement.place_all()
         return {name: arrangement.drawings[name].placed for name in elements}
 
-    def _inputs_of(self, members: tuple[Element, ...], scope: Scope) -> Inputs:
-        """All in which a difference may show."""
-        self._inputs[members] = joined(self._placer.inputs_of(member, scope) or member.inputs for member in members)
-        return self._inputs[members]
-
-
-def _differences(inputs: Inputs, old: Mapping[str, Any], new: Mapping[str, Any]) -> tuple[set[str], set[str]]:
-    """The variables that are spelt otherwise, and those that have been emptied or filled."""
-    changed, emptied_or_filled = set(), set()
-    for name in (*inputs.read, *inputs.only_tested):
-        before, now = old.get(name), new.get(name)
-        if before is not now and repr(before) != repr(now):
-            changed.add(name)
-            if emptiness(before) != emptiness(now):
-                emptied_or_filled.add(name)
-    return changed, emptied_or_filled
+    def _readers_among(self, elements: dict[str, Element], scope: Scope) -> Readers:
+        members = tuple(elements.values())
+        if (readers := self._readers.get(members)) is None:
+            inputs = {member: self._placer.inputs_of(member, scope) or member.inputs for member in members}
+            readers = self._readers[members] = Readers(inputs)
+        return readers
 
 
 class _Arrangement:
@@ -90,22 +79,22 @@ class _Arrangement:
         for element in self._elements.values():
             self._placed(element)
 
-    def follow(self, precedent: dict[str, Drawing], changed: set[str], emptied_or_filled: set[str]) -> None:
+    def follow(self, precedent: dict[str, Drawing], differences: Differences) -> None:
         """It comes to the same as `place_all`."""
-        report, most = self._scope.report, limits.ELEMENTS.most
+        report, most, readers = self._scope.report, limits.ELEMENTS.most, differences.readers
         moved: set[str] = set()
         for name, earlier in precedent.items():
-            element, inputs = self._elements[name], earlier.inputs
-            has_its_room = moved.isdisjoint(element.anchor_names) and not (
-                element.room_inputs.differ(changed, emptied_or_filled)
-            )
-            is_alike = has_its_room and inputs and not inputs.differ(changed, emptied_or_filled)
+            has_its_room, is_alike = True, earlier.inputs is not None
+            if moved or name in readers:
+                element = self._elements[name]
+                has_its_room = moved.isdisjoint(element.anchor_names) and not differences.reach(element.room_inputs)
+                is_alike = has_its_room and earlier.inputs is not None and not differences.reach(earlier.inputs)
             if is_alike and report.drawn + earlier.drawn <= most:
                 report.drawn += earlier.drawn
                 self.drawings[name] = earlier
                 continue
             before = earlier.placed
-            now = self._placed(element, room=before.room if has_its_room else None)
+            now = self._placed(self._elements[name], room=before.room if has_its_room else None)
             if now.box != before.box or now.room != before.room:
                 moved.add(name)
 

@@ -18,10 +18,6 @@ class Inputs(NamedTuple):
     def names(self) -> frozenset[str]:
         return self.read | self.only_tested
 
-    def differ(self, changed: set[str], emptied_or_filled: set[str]) -> bool:
-        """Between two cards, given the variables that do."""
-        return not (changed.isdisjoint(self.read) and emptied_or_filled.isdisjoint(self.only_tested))
-
 
 NO_INPUTS = Inputs()
 

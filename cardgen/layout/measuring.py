@@ -15,6 +15,7 @@ _Key = tuple[Element, Rect, str]
 class Measurer:
     def __init__(self) -> None:
         self._axes: dict[_Key, tuple[boxes.Axis, boxes.Axis]] = {}
+        self._boxes: dict[tuple[Element, Rect, str, float | None], Rect] = {}
         self._effects: dict[_Key, Effects] = {}
 
     def box(self, element: Element, scope: Scope, room: Rect, natural: boxes.Natural) -> Rect:
@@ -24,9 +25,13 @@ class Measurer:
         return adjustment.of_box(self._unadjusted_box(element, scope, room, adjustment.of_content(natural)))
 
     def _unadjusted_box(self, element: Element, scope: Scope, room: Rect, natural: boxes.Natural) -> Rect:
-        key = (element, room, scope.spelt(*element.box_inputs))
-        axes = self._axes.get(key) or scope.report.remember(self._axes, key, boxes.axes, element.box, room, scope)
-        return boxes.place(element.box, *axes, natural, scope)
+        values, remember = scope.spelt(*element.box_inputs), scope.report.remember
+        if (natural.height_at and "height" in element.box) or (natural.width_in and "width" in element.box):
+            key = (element, room, values)
+            axes = self._axes.get(key) or remember(self._axes, key, boxes.axes, element.box, room, scope)
+            return boxes.place(element.box, *axes, natural, scope)
+        whole = (element, room, values, natural.aspect)
+        return self._boxes.get(whole) or remember(self._boxes, whole, _box, element, room, natural, scope)
 
     def finished(self, element: Element, scope: Scope, draw: Draw, box: Rect, area: Rect) -> list[Item]:
         """Drawn in its box, and then turned or faded. `area` is its card's or its group's."""
@@ -37,3 +42,7 @@ class Measurer:
         known = self._effects
         effects = known.get(key) or scope.report.remember(known, key, effects_of, element.keys, scope, box)
         return effects.done_to(items, area, scope.report)
+
+
+def _box(element: Element, room: Rect, natural: boxes.Natural, scope: Scope) -> Rect:
+    return boxes.place(element.box, *boxes.axes(element.box, room, scope), natural, scope)

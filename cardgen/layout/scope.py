@@ -7,7 +7,7 @@ from typing import Any, NamedTuple, TypeVar
 
 from cardgen.expressions.template import Compiled, compile_expression, compile_template, is_template
 from cardgen.expressions.values import Value, on_ambiguous_numbers
-from cardgen.expressions.worded import Worded, carried, in_language
+from cardgen.expressions.worded import Worded, as_value, carried, in_language
 from cardgen.geometry.outline import Outline
 from cardgen.geometry.plane import Rect
 from cardgen.layout.assets import Assets
@@ -86,7 +86,7 @@ class Scope(NamedTuple):
         """For a variable that the layout sets, which may be compared or may print."""
         text = self.text(ref)
         if not self.assets.game.translator:
-            return Value(text)
+            return as_value(text)
         inputs = sorted(compile_template(ref.text).names) if is_template(ref.text) else []
         as_it_is_now = self.given()
         telling = (ref.source, self.spelt([*inputs, *map(field_key, inputs)]))

@@ -27,7 +27,7 @@ class Edge:
         self._trim: Bounds = (0, 0, size.width, size.height)
         self._margin = min(_NEAR_CUT, _NEAR_CUT_SHARE * min(size)) if is_cut else -_SLACK
         self._safe = grown(self._trim, -self._margin)
-        self._levels: dict[tuple[object, ...], Level | None] = {}  # most faces share the pictures at their edge
+        self._worst_levels: dict[tuple[Mark, ...], Level | None] = {}  # most faces share the pictures at their edge
 
     def faults(self, marks: list[Mark], is_ghost: Callable[[TextMark], bool]) -> Iterator[Fault]:
         left, top, right, bottom = self._safe
@@ -39,15 +39,13 @@ class Edge:
                     yield fault
             elif mark.origin and _is_picture(mark):
                 pictures.setdefault(mark.origin, []).append(mark)
-        if not pictures:
-            return
-        origins = [mark.origin for mark in marks if mark.origin in pictures and _is_picture(mark)]
         for origin, parts in pictures.items():
-            copies = origins.count(origin)
-            if (key := (copies, *parts)) not in self._levels:
-                self._levels[key] = self._picture_level(origin, parts, copies)
-            if level := self._levels[key]:
-                yield Fault("picture-off-piece", level, origin)
+            if (key := tuple(parts)) not in self._worst_levels:
+                self._worst_levels[key] = self._picture_level(origin, parts, len(parts))
+            if self._worst_levels[key]:  # copies that lie further in can only excuse it
+                copies = sum(mark.origin is origin and _is_picture(mark) for mark in marks)
+                if level := self._picture_level(origin, parts, copies):
+                    yield Fault("picture-off-piece", level, origin)
 
     def _text_fault(self, text: TextMark) -> Fault | None:
         matrix, near = text.enclosure.matrix, None

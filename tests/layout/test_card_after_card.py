@@ -101,10 +101,16 @@ def test_a_part_in_two_places(tmp_path, keys):
     assert list(outcomes(spec, alone=False)) == list(outcomes(spec, alone=True))
 
 
-def test_inside_an_element_that_is_not_shown(tmp_path):
-    gone = "{shape: circle, when: never, box: {left: '{{ k }}'}}"
-    write(tmp_path / "face.yaml", f"elements: {{a: {gone}, b: {{shape: circle, fill: red, box: {{inside: a}}}}}}")
-    cards = "[{name: A, fields: {k: 1, never: no}}, {name: B, fields: {k: 9, never: no}}]"
+@pytest.mark.parametrize(
+    "elements",
+    [
+        "{a: {shape: circle, when: no, box: {left: '{{ k }}'}}, b: {shape: circle, fill: red, box: {inside: a}}}",
+        """{a: {text: '{{ k }}', when: "k != ''"}}""",
+    ],
+)
+def test_what_an_element_that_was_not_shown_still_depends_on(tmp_path, elements):
+    write(tmp_path / "face.yaml", f"elements: {elements}")
+    cards = "[{name: A, fields: {k: ''}}, {name: B, fields: {k: 9}}]"
     spec = write(tmp_path / "game.yaml", f"format: 1\ndecks: {{cards: {{layout: face, cards: {cards}}}}}")
     first, second = outcomes(spec, alone=False)
     assert first != second
