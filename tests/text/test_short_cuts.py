@@ -90,7 +90,8 @@ def test_only_a_hyphen_or_a_slash_ends_an_ascii_word():
 
 def test_a_word_that_was_met_before_is_the_word_that_would_be_made(monkeypatch):
     rng, face = random.Random(3), Typeface(FontBook())
-    texts, finishes = ["é", "a ", "a", " ", "a   ", "a !", "x-ray "], [PLAIN, Finish(scale=0.8), Finish(color="red")]
+    texts = ["é", "a ", "a", " ", "a   ", "a !", "x-ray "]
+    finishes = [PLAIN, Finish(scale=0.8), Finish("red"), Finish("red", scale=1.0)]
 
     def some_span():
         return Span(rng.choice(texts), bold=rng.random() < 0.2, icon=rng.random() < 0.1, finish=rng.choice(finishes))
@@ -98,4 +99,5 @@ def test_a_word_that_was_met_before_is_the_word_that_would_be_made(monkeypatch):
     paragraphs = [Paragraph(tuple(some_span() for _ in range(n % 4)), keeps_gaps=n % 3 > 0) for n in range(300)]
     remembered = [words_of(paragraph, face, lambda name: 1) for paragraph in paragraphs]
     monkeypatch.setattr(_Wording, "_usual_word", _Wording._word)
-    assert remembered == [words_of(paragraph, face, lambda name: 1) for paragraph in paragraphs]
+    made = [words_of(paragraph, face, lambda name: 1) for paragraph in paragraphs]
+    assert remembered == made and repr(remembered) == repr(made)
