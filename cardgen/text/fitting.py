@@ -7,9 +7,19 @@ from typing import NamedTuple
 
 from cardgen.model.units import POINT
 from cardgen.text.blocks import Block, paragraphs_in
-from cardgen.text.lines import Breaking, Line
+from cardgen.text.lines import Breaking, Line, balanced
 from cardgen.text.pieces import Word
-from cardgen.text.setting import SeparatorLine, Setter, Setting, ShapedTable, height_of, reach, shaped, words_within
+from cardgen.text.setting import (
+    Prose,
+    SeparatorLine,
+    Setter,
+    Setting,
+    ShapedTable,
+    height_of,
+    reach,
+    shaped,
+    words_within,
+)
 from cardgen.text.typeface import Typeface
 
 _STEP = 0.25 * POINT
@@ -83,12 +93,27 @@ class Flow:
         has_stack = any(isinstance(block, ShapedTable) and block.table.is_stack for block in self._blocks)
         if fitted.left_out or not (has_stack or (balance and wrap and len(fitted.lines) > 1)):
             return fitted
+        if even := self._evened(fitted):
+            return even
         for breaking in Breaking:
             setter = self._setter._replace(breaking=breaking, balance=balance)
             if tidy := self._at(setter, fitted.size, width, height):
                 spare = (height - tidy.height) / fitted.size if has_stack and height < math.inf else 0
                 return (spare > 0 and self._at(setter._replace(spare=spare), fitted.size, width, height)) or tidy
         return fitted
+
+    def _evened(self, fitted: Fitted) -> Fitted | None:
+        """One paragraph of whole words in one size need not be set again: its words only move between its lines."""
+        prose, *others = self._blocks
+        if others or not isinstance(prose, Prose) or not prose.scale:
+            return None
+        if [word for line in fitted.lines for word in line.words if not word.split] != prose.words:
+            return None
+        rows = balanced(prose.words, [(line.words, line.width) for line in fitted.lines])
+        if len(rows) != len(fitted.lines):
+            return None
+        lines = [Line(words, width, *line[2:]) for (words, width), line in zip(rows, fitted.lines, strict=True)]
+        return Fitted(lines, *fitted[1:])
 
     def _at(self, setter: Setter, size: float, width: float, height: float, wrap: bool = True) -> Fitted | None:
         room = width / size + _SLACK

@@ -43,7 +43,7 @@ def cleaned(text: str) -> str:
     limits.TEXT_LENGTH.check(len(text))
     if "\\n" in text:
         text = re.sub(r"\\[\\n]", lambda found: "\n" if found[0] == "\\n" else found[0], text)
-    return text if text.isprintable() else _INVISIBLE.sub("", text)
+    return text if text.replace("\n", "").isprintable() else _INVISIBLE.sub("", text)
 
 
 def lines_of(text: str) -> list[tuple[float, str]]:

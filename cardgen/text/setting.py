@@ -29,6 +29,13 @@ class Prose(NamedTuple):
     paragraph: Paragraph
     marker: Word | None = None
 
+    @property
+    def scale(self) -> float | None:
+        """That of all its letters, unless they differ."""
+        first, *others = self.paragraph.spans
+        scale = first.finish.scale
+        return None if others and any(span.finish.scale != scale for span in others) else scale
+
 
 class ShapedTable(NamedTuple):
     """A table, shaped."""
@@ -119,10 +126,9 @@ class Setter(NamedTuple):
         indent = min(paragraph.indent, width / 2) + hang
         right_to_left = right_to_left or paragraph.starts_right
         rows = broken(words, width - indent, self.breaking)
-        scale = paragraph.spans[0].finish.scale
-        has_one_size = len(paragraph.spans) == 1 or all(span.finish.scale == scale for span in paragraph.spans)
+        scale = prose.scale
         for row, used in balanced(words, rows) if self.balance else rows:
-            height = scale if has_one_size else _tallest(row)
+            height = scale or _tallest(row)
             lines.append(Line(row, used, top, indent, right_to_left, bullet, marker, hang, height, paragraph.align))
             top += self.spacing * height
             bullet, marker = False, None

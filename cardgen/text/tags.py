@@ -54,6 +54,8 @@ class Tags:
         self._vocabulary = vocabulary
         self._meanings: list[Span | _Tag | _Wrapped] = []
         self._open: dict[int, Change] = {}
+        self._closed: set[str] = set()
+        self._paired: dict[int, _Tag] = {}
         before, newline, last = text.rpartition("\n")
         # The direction of a text is judged by all its letters and stand-ins.
         may_wrap = last.endswith("]") and len(text) < _STAND_INS and not has_right_to_left(text)

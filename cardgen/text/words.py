@@ -79,7 +79,7 @@ class _Wording:
         owners = self.owners[start : end + bool(spaces)]
         if span.icon or owners.count(span) < len(owners):
             return self._word(start, end, tied)
-        style = (span.finish, type(span.finish.scale), self.is_plain)  # a look may spell 1 and 1.0 differently
+        style = (span.finish, str(span.finish.scale), self.is_plain)  # a look may spell 1 and 1.0 differently
         known, key = self._chain(span).words, (self.text[start:end], style, spaces, tied)
         return known.get(key) or known.setdefault(key, self._word(start, end, tied))
 

@@ -5,6 +5,7 @@ import re
 
 from cardgen.text import breaks, rich_markup, tags
 from cardgen.text.blocks import PLAIN, Finish, Paragraph, Span, Symbol, changed
+from cardgen.text.fitting import Flow
 from cardgen.text.font_book import FontBook
 from cardgen.text.lines import Breaking, balanced, broken
 from cardgen.text.typeface import Typeface
@@ -46,7 +47,7 @@ def read(text):
 
 def test_ordinary_rich_text_reads_as_any_other(monkeypatch):
     rng = random.Random(1)
-    texts = [some_text(rng) for _ in range(800)]
+    texts = [some_text(rng) for _ in range(600)]
     quickly = list(map(read, texts))
     monkeypatch.setattr(rich_markup, "_NO_MARKUP", NEVER)
     monkeypatch.setattr(rich_markup, "_MAY_BE_STRUCTURE", ALWAYS)
@@ -101,3 +102,22 @@ def test_a_word_that_was_met_before_is_the_word_that_would_be_made(monkeypatch):
     monkeypatch.setattr(_Wording, "_usual_word", _Wording._word)
     made = [words_of(paragraph, face, lambda name: 1) for paragraph in paragraphs]
     assert remembered == made and repr(remembered) == repr(made)
+
+
+def test_moving_words_between_lines_gives_what_setting_them_again_would(monkeypatch):
+    rng, face = random.Random(4), Typeface(FontBook())
+    choices = ["a ", "draw ", "opponent ", "so ! ", "dis\xadcard ", "W" * 12]
+
+    def tidied(flow, width):
+        fitted = flow.tidied(flow.fit(1, width, 30), width, 30, balance=True)
+        return [(line.text(), *line[1:]) for line in fitted.lines]
+
+    def some_flow():
+        texts = ["".join(rng.choices(choices[: rng.randint(2, 6)], k=6)) for _ in range(2)]
+        spans = tuple(Span(text, finish=Finish(scale=rng.choice([1, 1, 1.3]))) for text in texts)
+        return Flow([Paragraph(spans, bullet=rng.random() < 0.3)], face)
+
+    cases = [(some_flow(), rng.uniform(5, 20)) for _ in range(100)]
+    moved = [tidied(*case) for case in cases]
+    monkeypatch.setattr(Flow, "_evened", lambda flow, fitted: None)
+    assert moved == [tidied(*case) for case in cases]

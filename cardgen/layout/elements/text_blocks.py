@@ -44,7 +44,7 @@ def blocks_of(text: str, element: Element, scope: Scope, style: TextStyle) -> li
 
 def _has_typed_spacing(text: str, element: Element, scope: Scope) -> bool:
     """Spaces that a template leaves round empty fields, or to indent its `{% %}`, are not meant for the card."""
-    is_simple = text.isprintable() and "  " not in text  # far quicker to tell
+    is_simple = text.replace("\n", "").isprintable() and "  " not in text  # far quicker to tell
     if is_simple or not TYPED_SPACING.search(text):
         return False
     template = element.keys["text"].text
