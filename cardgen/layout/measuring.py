@@ -26,10 +26,12 @@ class Measurer:
 
     def _unadjusted_box(self, element: Element, scope: Scope, room: Rect, natural: boxes.Natural) -> Rect:
         values, remember = scope.spelt(*element.box_inputs), scope.report.remember
-        if (natural.height_at and "height" in element.box) or (natural.width_in and "width" in element.box):
+        written = element.box
+        may_follow_its_words = (natural.height_at and "height" in written) or (natural.width_in and "width" in written)
+        if may_follow_its_words:
             key = (element, room, values)
-            axes = self._axes.get(key) or remember(self._axes, key, boxes.axes, element.box, room, scope)
-            return boxes.place(element.box, *axes, natural, scope)
+            axes = self._axes.get(key) or remember(self._axes, key, boxes.axes, written, room, scope)
+            return boxes.place(written, *axes, natural, scope)
         whole = (element, room, values, natural.aspect)
         return self._boxes.get(whole) or remember(self._boxes, whole, _box, element, room, natural, scope)
 

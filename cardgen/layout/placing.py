@@ -57,7 +57,8 @@ class Placer:
 
     def memory_for(self, scope: Scope, area: Rect) -> Memory:
         """A setting is what elements share with those beside them. `area` is the card's, or the group's."""
-        setting = (area, scope.palette, scope.outline, scope.scale, scope.folder, scope.rich, scope.fonts)
+        place = scope.trim if scope.report.counts_colors else None
+        setting = (area, place, scope.palette, scope.outline, scope.scale, scope.folder, scope.rich, scope.fonts)
         return self._memories.get(setting) or self._memories.setdefault(setting, Memory())
 
     def inputs_of(self, element: Element, scope: Scope) -> Inputs | None:
@@ -152,7 +153,7 @@ class Placer:
     def _prepared(self, element: Element, scopes: list[Scope]) -> list[tuple[Scope, Content]]:
         """The copies that have something to show."""
         prepare = self._preparers[element.kind]
-        if not (scopes and element.has_like_copies):
+        if not (scopes and element.has_like_copies) or scopes[0].report.counts_colors:
             return [(own, content) for own in scopes if (content := prepare(element, own))]
         if (content := prepare(element, scopes[0])) is None:
             return []

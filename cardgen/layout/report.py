@@ -31,6 +31,8 @@ class CardShown(NamedTuple):
 
 
 class Report:
+    counts_colors = False  # if it does, each copy of an element and each place of a part is drawn for itself
+
     def __init__(self) -> None:
         self.findings: list[Finding] = []
         self.cards_shown: list[CardShown] = []

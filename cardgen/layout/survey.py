@@ -151,6 +151,8 @@ def _without(items: Sequence[Item], gone: list[Item]) -> tuple[Item, ...]:
 
 
 class _ColorReport(Report):
+    counts_colors = True
+
     def __init__(self) -> None:
         super().__init__()
         self.uses: Counter[str] = Counter()

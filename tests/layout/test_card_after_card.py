@@ -10,6 +10,7 @@ from cardgen.drawing.frame import Frame
 from cardgen.layout.compose import Composer
 from cardgen.layout.faces import FaceMaker, front_of
 from cardgen.layout.layout_palettes import LayoutPalettes
+from cardgen.layout.survey import Survey
 from cardgen.model import limits
 from cardgen.model.problems import CardgenError, Problems
 from cardgen.reading.load import load_game
@@ -114,6 +115,16 @@ def test_what_an_element_that_was_not_shown_still_depends_on(tmp_path, elements)
     spec = write(tmp_path / "game.yaml", f"format: 1\ndecks: {{cards: {{layout: face, cards: {cards}}}}}")
     first, second = outcomes(spec, alone=False)
     assert first != second
+
+
+def test_the_editor_counts_a_colour_once_for_each_copy(tmp_path):
+    inner = "{a: {shape: circle, fill: sun, repeat: 3}, b: {shape: star, fill: sky, stroke: sky}}"
+    write(tmp_path / "face.yaml", f"palette: {{sky: blue, sun: gold}}\nelements: {{all: {{elements: {inner}}}}}")
+    spec = write(tmp_path / "game.yaml", "format: 1\ndecks: {cards: {layout: face, cards: [{name: A}]}}")
+    game = load_game(spec, Problems())
+    [card] = game.cards()
+    survey = Survey(FaceMaker(game, Problems()), card, front_of(card))
+    assert list(survey.roles_of(survey.spots["all",], 2)) == ["sun", "sky"]
 
 
 def test_elements_that_are_not_drawn_anew_still_count(tmp_path, monkeypatch):
