@@ -71,7 +71,7 @@ class Value(str):
             return bool(self) == other
         if str.__eq__(self, other) is True:
             return True
-        if isinstance(other, str) and not len(other):  # the commonest question, and no number is empty
+        if isinstance(other, str) and (not len(other) or other.isalpha()):  # the commonest questions, and no numbers
             return False
         return bool(_compared(operator.eq, self, other))
 
