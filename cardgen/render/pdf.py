@@ -56,14 +56,15 @@ def _page(page: Page, painter: Painter) -> pdfdoc.PDFPage:
     area = page.area or page.frame.box
     operators, resources = painter.content(page.frame.items)
     to_points = f"{1 / POINT:.8f} 0 0 {-1 / POINT:.8f} {numbers(-area.x / POINT, area.bottom / POINT)} cm\n"
-    painter.document.updateSignature(operators)
+    contents = Stream(to_points.encode() + operators)
+    painter.document.updateSignature(contents.data)
 
     def box(rect: Rect) -> str:
         edges = (rect.x - area.x, area.bottom - rect.bottom, rect.right - area.x, area.bottom - rect.y)
         return f"[{numbers(*(edge / POINT for edge in edges))}]"
 
     written = pdfdoc.PDFPage()
-    written.MediaBox, written.Contents = box(area), Stream(to_points.encode() + operators)
+    written.MediaBox, written.Contents = box(area), contents
     written.Resources = resources.encode()  # reportlab takes text a character at a time
     if page.area:
         written.BleedBox, written.TrimBox = box(area), box(page.frame.box)

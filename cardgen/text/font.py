@@ -13,6 +13,7 @@ import uharfbuzz as hb
 from cardgen.model.problems import BadValue
 
 _OUTLINE_TABLES = {"glyf", "CFF ", "CFF2"}
+_MOST_SHAPED = 10_000  # words; in the editor, a font outlives every half-typed one
 _JOINED_SCRIPTS = "[\u0600-\u0aff\u1800-\u18af\ufb50-\ufdff\ufe70-\ufefc]"  # spacing would tear these
 
 
@@ -124,6 +125,8 @@ class Font:
     def shape(self, text: str, level: int = 0) -> Shaped:
         """An odd `level` runs right to left; glyphs come in the order that they are seen."""
         if (shaped := self._shaped.get((text, level))) is None:
+            if len(self._shaped) >= _MOST_SHAPED:
+                self._shaped.clear()
             shaped = self._shaped[text, level] = Shaped(text)
             shaped.font, shaped.level, shaped.glyphs = self, level, self._glyphs(text, level)
             shaped.width = fsum([glyph.advance for glyph in shaped.glyphs])
