@@ -86,10 +86,38 @@ def clean_session(tmp_path_factory):
 
 
 @pytest.fixture(scope="session", autouse=True)
+def compiled_once():
+    """Or else each process that a test starts would compile all of cardgen."""
+    with pytest.MonkeyPatch.context() as monkeypatch:
+        monkeypatch.delenv("PYTHONDONTWRITEBYTECODE", raising=False)
+        yield
+
+
+@pytest.fixture(scope="session", autouse=True)
 def one_core():
     """A process for PNGs takes longer to start than a test's few take to draw. A test of them sets `core_count`."""
     with pytest.MonkeyPatch.context() as monkeypatch:
         monkeypatch.setattr("cardgen.render.workers.core_count", lambda: 1)
+        yield
+
+
+@pytest.fixture(scope="session", autouse=True)
+def bundled_games_are_searched_once():
+    """Copying a game lays all of it out, to find the files that it uses. Those of a bundled game stay the same."""
+    from cardgen.pipeline import starter
+    from cardgen.reading.files import DATA, TEMPLATES
+
+    search, found = starter._files_used, {}
+
+    def files_used(game):
+        if {DATA, TEMPLATES}.isdisjoint(game.source.file.parents):
+            return search(game)
+        if (key := (game.source.file, game.variants)) not in found:
+            found[key] = search(game)
+        return found[key]
+
+    with pytest.MonkeyPatch.context() as monkeypatch:
+        monkeypatch.setattr(starter, "_files_used", files_used)
         yield
 
 
@@ -103,12 +131,14 @@ def built(tmp_path_factory, pytestconfig):
 
     own = tmp_path_factory.getbasetemp()
     shared = own.parent if hasattr(pytestconfig, "workerinput") else own
+    workshop = shared / "workshop"  # builds in one folder share a cache, and so lay a game out once
+    workshop.mkdir(exist_ok=True)
 
     def build(arguments, home):
         draft, err = tmp_path_factory.mktemp("draft"), io.StringIO()
         with pytest.MonkeyPatch.context() as monkeypatch, contextlib.redirect_stderr(err):
-            _move_into(draft, monkeypatch)
-            status = main(arguments)
+            _move_into(workshop, monkeypatch)
+            status = main([*arguments, f"--out={draft / 'output'}"])
         assert status == 0, err.getvalue()
         (draft / "output" / "err.txt").write_text(err.getvalue(), encoding="utf-8")
         with contextlib.suppress(OSError):  # another core was quicker, and made the same

@@ -1,11 +1,13 @@
 """Ways to look at real output."""
 
+import io
 import json
 import textwrap
-from functools import cached_property, lru_cache
+from functools import cache, cached_property, lru_cache
 from pathlib import Path
 
 import numpy
+import pikepdf
 import pypdfium2
 
 ROOT = Path(__file__).resolve().parent.parent
@@ -15,6 +17,7 @@ PAPERS = {"a4": {}, "letter": {"paper": "letter", "only": "sheets,rules,board,bo
 FRONTS = {"only": "sheets", "backs": "none"}
 LOW_INK = {"only": "sheets,box", "ink": "low"}
 BLEED = 3.175
+_LARGE = 40_000  # bytes of PDF
 RED, GREEN, BLUE, BLACK, WHITE = (255, 0, 0), (0, 255, 0), (0, 0, 255), (0, 0, 0), (255, 255, 255)
 
 
@@ -54,8 +57,28 @@ def page_texts(pdf):
 
 @lru_cache(maxsize=32)
 def _page_texts(content):
-    with pypdfium2.PdfDocument(content) as document:
+    with pypdfium2.PdfDocument(_without_drawings(content) if len(content) > _LARGE else content) as document:
         return [page.get_textpage().get_text_range() for page in document]
+
+
+def _without_drawings(content):
+    """PDFium parses a form again at each use, which is most of the time that reading a sheet's text takes."""
+
+    @cache
+    def has_text(number):
+        form = pdf.get_object(number)
+        inner = (each for each in form.get("/Resources", {}).get("/XObject", {}).values() if _is_form(each))
+        return b"BT" in form.read_bytes() or any(has_text(each.objgen) for each in inner)
+
+    with pikepdf.open(io.BytesIO(content)) as pdf:
+        for drawing in [each for each in pdf.objects if _is_form(each) and not has_text(each.objgen)]:
+            drawing.write(b"")
+        pdf.save(lighter := io.BytesIO(), stream_decode_level=pikepdf.StreamDecodeLevel.none)
+    return lighter.getvalue()
+
+
+def _is_form(thing):
+    return isinstance(thing, pikepdf.Stream) and thing.get("/Subtype") == "/Form"
 
 
 def pdf_text(pdf):
