@@ -1,9 +1,11 @@
 """Opening users' files, and finding those that come with cardgen."""
 
 import hashlib
+import os
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
+from functools import lru_cache
 from pathlib import Path
 from typing import Any
 
@@ -35,7 +37,16 @@ def is_yaml(path: Path) -> bool:
 
 
 def is_within(path: Path, folder: Path) -> bool:
-    return path.resolve().is_relative_to(folder.resolve())
+    return _real(path).is_relative_to(_real(folder))
+
+
+def _real(path: Path) -> Path:
+    """cardgen's own files stay where they are while it runs; a user's may become links."""
+    is_bundled = str(path).startswith(f"{TEMPLATES}{os.sep}") and ".." not in path.parts
+    return _real_bundled(path) if is_bundled else path.resolve()
+
+
+_real_bundled = lru_cache(maxsize=1024)(Path.resolve)
 
 
 def read_bytes(path: Path, limit: Limit = limits.TEXT_FILE) -> bytes:
