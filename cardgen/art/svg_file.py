@@ -1,7 +1,6 @@
 """An SVG file, made safe and recoloured: vector where it can be, and otherwise left to a rasteriser."""
 
 import hashlib
-import re
 from collections.abc import Callable
 from functools import lru_cache
 from pathlib import Path
@@ -24,29 +23,21 @@ from cardgen.reading.files import read_bytes
 
 _SHEET_PAGE = Rect(0, 0, 1000, 1000)  # a sheet of symbols needs no size of its own
 _LONGEST_KEPT = 100_000  # characters; the shapes of a longer file would fill memory as it is edited
-_Coloring = Callable[[re.Match[str]], str]  # what a `var()` stands for
+RoleColor = Callable[[str], str | None]  # None if the palette lacks it
 
 
-def _coloring(role_color: Callable[[str], str | None], current: str) -> _Coloring:
-    return lambda role: role_color(role[1]) or role[2] or current
+def _root(text: str, current: str | None) -> xml.Element:
+    root = xml.fromstring(text)
+    root.set("color", current or root.get("color", "black"))
+    return root
 
 
-class _Colored(NamedTuple):
-    text: str
-    current: str | None
-
-    def root(self) -> xml.Element:
-        root = xml.fromstring(self.text)
-        root.set("color", self.current or root.get("color", "black"))
-        return root
+def _items(text: str, current: str | None, area: Rect) -> list[Item]:
+    return vector_items(_root(text, current), area)
 
 
-def _items(colored: _Colored, area: Rect) -> list[Item]:
-    return vector_items(colored.root(), area)
-
-
-def _stencil(uncolored: _Colored, area: Rect) -> Stencil | None:
-    return stencil_of(uncolored.root(), len(ROLE.findall(uncolored.text)), area)
+def _stencil(text: str, current: str | None, area: Rect) -> Stencil | None:
+    return stencil_of(_root(text, current), len(ROLE.findall(text)), area)
 
 
 class _Read(NamedTuple):
@@ -107,7 +98,8 @@ class Svg:
             raise refusal(str(error), Source(path), "bad-picture") from error
         for gap, line in gaps:
             problems.say("warning" if gap.is_sure else "note", gap.message, Source(path, line), code=gap.code)
-        self.roles = tuple(dict.fromkeys(found[1] for found in ROLE.finditer(self._text)))
+        self._vars = {found[0]: (found[1], found[2]) for found in ROLE.finditer(self._text)}  # role and fallback
+        self.roles = tuple(dict.fromkeys(role for role, _ in self._vars.values()))
         self.has_current_color = "currentColor" in self._text
         self._drawn: dict[tuple[str | None, ...], Frame | Raster] = {}
 
@@ -115,31 +107,37 @@ class Svg:
     def size(self) -> Size:
         return self._view.size
 
-    def drawn(self, role_color: Callable[[str], str | None], current: str, tint: str | None = None) -> Frame | Raster:
+    def drawn(self, role_color: RoleColor, current: str, tint: str | None = None) -> Frame | Raster:
         """With a `tint`, a vector drawing is all in that colour."""
-        colors = (*map(role_color, self.roles), tint, current if self.has_current_color else None)
-        if colors not in self._drawn:
+        colors, current_color = self._colors(role_color, current)
+        key = (*colors.values(), current_color, tint)
+        if key not in self._drawn:
             try:
-                self._drawn[colors] = self._framed(self._shapes(_coloring(role_color, current), current), tint)
+                self._drawn[key] = self._framed(self._shapes(colors, current_color), tint)
             except (NotVector, BadValue):
-                self._drawn[colors] = self.rasterised(role_color, current)
-        return self._drawn[colors]
+                self._drawn[key] = self.rasterised(role_color, current)
+        return self._drawn[key]
 
-    def rasterised(self, role_color: Callable[[str], str | None], current: str) -> Raster:
+    def rasterised(self, role_color: RoleColor, current: str) -> Raster:
         """Even if it could be vectors."""
-        text = written(self._view.framed(self._colored(_coloring(role_color, current), current).root()))
+        colors, current_color = self._colors(role_color, current)
+        text = written(self._view.framed(_root(self._text_in(colors), current_color)))
         return Raster(self.path, hashlib.sha256(text.encode()).hexdigest()[:16], self.size, text)
 
-    def _colored(self, coloring: _Coloring | None, current: str) -> _Colored:
-        text = ROLE.sub(coloring, self._text) if coloring else self._text
-        return _Colored(text, current if self.has_current_color else None)
+    def _colors(self, role_color: RoleColor, current: str) -> tuple[dict[str, str], str | None]:
+        """What each `var()` stands for, and `currentColor` if the file has it."""
+        colors = {var: role_color(role) or fallback or current for var, (role, fallback) in self._vars.items()}
+        return colors, current if self.has_current_color else None
 
-    def _shapes(self, coloring: _Coloring, current: str) -> list[Item]:
+    def _text_in(self, colors: dict[str, str]) -> str:
+        return ROLE.sub(lambda var: colors[var[0]], self._text)
+
+    def _shapes(self, colors: dict[str, str], current: str | None) -> list[Item]:
         area, is_kept = self._view.area, len(self._text) <= _LONGEST_KEPT
-        stencil = _kept_stencil(self._colored(None, current), area) if self.roles and is_kept else None
-        if stencil and (items := stencil.filled_in(coloring)) is not None:
+        stencil = _kept_stencil(self._text, current, area) if colors and is_kept else None
+        if stencil and (items := stencil.filled_in(colors)) is not None:
             return items
-        return list((_kept_items if is_kept else _items)(self._colored(coloring, current), area))
+        return list((_kept_items if is_kept else _items)(self._text_in(colors), current, area))
 
     def _framed(self, items: list[Item], tint: str | None) -> Frame:
         area = self._view.area

@@ -1,7 +1,7 @@
 """An SVG that is drawn in several colours is read once, with a blank wherever a role of the palette paints."""
 
 import re
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
 from typing import NamedTuple
 from xml.etree.ElementTree import Element
 
@@ -17,25 +17,24 @@ _PLAIN_COLOR = re.compile("#[0-9a-f]{6}")
 
 class Stencil(NamedTuple):
     items: list[Item]
-    blanks: dict[str, re.Match[str]]  # each with the `var()` that it stands for
+    blanks: set[str]  # each is a `var()`, after a BLANK
 
-    def filled_in(self, color_for: Callable[[re.Match[str]], str]) -> list[Item] | None:
+    def filled_in(self, by_var: dict[str, str]) -> list[Item] | None:
         """None unless each gets a plain colour, since another value may change what is drawn."""
-        colors: dict[object, str] = {blank: color_for(role) for blank, role in self.blanks.items()}
+        colors: dict[object, str] = {blank: by_var.get(blank.removeprefix(BLANK), "") for blank in self.blanks}
         return _painted(self.items, colors) if all(map(_PLAIN_COLOR.fullmatch, colors.values())) else None
 
 
 def stencil_of(root: Element, uses_of_roles: int, area: Rect) -> Stencil | None:
     """None unless each use of a role is the whole of a `fill` or a `stroke`."""
-    blanks = {}
+    blanks = []
     for node in root.iter():
         for name in ("fill", "stroke"):
-            if role := ROLE.fullmatch(node.get(name, "")):
-                node.set(name, BLANK + role[0])
-                blanks[BLANK + role[0]] = role
-                uses_of_roles -= 1
+            if ROLE.fullmatch(node.get(name, "")):
+                node.set(name, BLANK + node.attrib[name])
+                blanks.append(node.attrib[name])
     try:
-        return None if uses_of_roles else Stencil(vector_items(root, area), blanks)
+        return Stencil(vector_items(root, area), set(blanks)) if len(blanks) == uses_of_roles else None
     except (NotVector, BadValue):
         return None
 

@@ -44,3 +44,10 @@ def test_painting_a_stencil_agrees_with_reading_each_coloring(tmp_path):
                 assert got.look == wanted.look, body
                 vectors += 1
     assert vectors > 75
+
+
+def test_a_role_that_the_palette_lacks_takes_the_color_of_each_element(tmp_path):
+    (tmp_path / "art.svg").write_text('<svg viewBox="0 0 9 9"><circle r="4" fill="var(--unknown)"/></svg>')
+    svg = Svg(tmp_path / "art.svg", Problems())
+    for color in ("#ff0000", "#0000ff"):
+        assert [shape.fill for shape in svg.drawn({}.get, color).items] == [color]
