@@ -200,7 +200,7 @@ class PictureLibrary:
         return path.with_name(f"{path.name}#{quote(named[2].strip(), safe=' ')}") if named and path else None
 
     def _existing(self, folder: Path, relative: str) -> Path | None:
-        if os.path.isfile(os.path.join(folder, relative)):  # most names are not there, and a Path is slow to make
+        if os.path.isfile(os.path.join(folder, relative.rstrip("/"))):  # a Path is slow to make, and most are not there
             return folder / relative
         for part in relative.split("/"):
             if not (real := part if part in (".", "..") else self._listing(folder).get(_folded(part))):

@@ -16,6 +16,7 @@ from PIL import Image, ImageDraw
 from support import BLUE, GREEN, RED, colour_box, files_of, page_pixels, write
 
 from cardgen.art import rasteriser
+from cardgen.art.library import PictureLibrary
 from cardgen.art.pixels import thumbnail
 from cardgen.art.svg_file import Svg
 from cardgen.model.problems import CardgenError, Problems
@@ -299,3 +300,9 @@ def test_a_sign_on_a_black_disc_prints_as_the_sign_but_a_ball_stays_whole(draw):
 def test_what_is_left_out_is_named_at_its_line(draw):
     drawn = shown(draw, '\n<image href="a.png"/>\n<image href="a.png"/>\n<flowRoot><flowPara>Hi</flowPara></flowRoot>')
     assert re.findall(r"svg:(\d+): warning: its (\w+)", drawn.err) == [("2", "link"), ("4", "flowed")]
+
+
+@pytest.mark.parametrize("name", ["a.svg/", "./a.svg", "a.svg\\"])
+def test_a_stray_slash_does_not_lose_a_picture(tmp_path, name):
+    (tmp_path / "a.svg").write_text(SVG.format(""))
+    assert PictureLibrary((tmp_path,), Problems()).find(name) == tmp_path / "a.svg"
