@@ -59,6 +59,12 @@ def test_odds_come_before_and_after_a_tweak(cli):
     assert re.search(r"1 +7.1% +10.3% +###", cli("odds", "shifumi", "Rock", "--hand", "1", "--count", "Rock=3").out)
 
 
+def test_a_card_called_minus_two_may_follow_any_option(cli):
+    write("cards.csv", "name,count\n-2,3\nStorm,5\n")
+    for words in (["--count", "-2=4", "--json", "-2"], ["-2", "--json", "--count", "-2=4"]):
+        assert json.loads(cli("odds", "cards.csv", *words).out)["matching"] == 4
+
+
 @pytest.mark.parametrize(
     ("arguments", "said"),
     [

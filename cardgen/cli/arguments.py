@@ -102,18 +102,20 @@ def parse_arguments(arguments: list[str]) -> argparse.Namespace:
         if name in arguments[:1]:
             for positional in positionals.split():
                 command.add_argument(**_POSITIONALS[positional])
-            for option in options_for(name):
+            options = options_for(name)
+            for option in options:
                 shown_as: dict[str, Any] = {"metavar": option.metavar} if option.metavar else {}
                 command.add_argument(option.flag, help=option.help, **_ARGPARSE[option.kind] | shown_as)
-            return command.parse_intermixed_args(_joined(arguments[1:]), argparse.Namespace(command=name))
+            with_value = {option.flag for option in options if option.kind not in ("flag", "switch")}
+            return command.parse_intermixed_args(_joined(arguments[1:], with_value), argparse.Namespace(command=name))
     return parser.parse_args(arguments or ["--help"])
 
 
-def _joined(arguments: list[str]) -> list[str]:
+def _joined(arguments: list[str], with_value: set[str]) -> list[str]:
     """argparse would take the value in `--offset -1,2` or `--count -2=4` for an option."""
     joined: list[str] = []
     for argument in arguments:
-        if joined and re.fullmatch(r"--[a-z-]+", joined[-1]) and re.match(r"-[\d.]", argument):
+        if joined and joined[-1] in with_value and re.match(r"-[\d.]", argument):
             joined[-1] += f"={argument}"
         else:
             joined.append(argument)
