@@ -3,11 +3,9 @@
 from collections.abc import Sequence
 from pathlib import Path
 
-from cardgen.analysis.verdict import NOTHING_READ, Checked, Verdict
+from cardgen.analysis.verdict import Checked, Verdict
 from cardgen.model.game import Game
 from cardgen.model.problems import Problems
-
-__all__ = ["NOTHING_READ", "Checked", "Verdict", "check_game"]
 
 
 def check_game(game: Game, problems: Problems, against: Sequence[Path] = (), explains_all: bool = True) -> Verdict:

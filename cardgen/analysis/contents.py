@@ -34,7 +34,7 @@ def facts(about: About, words: Words) -> str:
 
 
 def _last_number(text: str) -> int:
-    """It decides the plural: `1 player`, `1–4 players`."""
+    """It decides the plural: `1 player`, `1–4 players`. Words with no number, as in `any`, count as several."""
     found = re.search(r"\d{1,6}$", text)
     return int(found[0]) if found else 5
 

@@ -5,6 +5,7 @@ from xml.etree.ElementTree import Element
 
 from cardgen.art.svg_geometry import fraction, length, transform
 from cardgen.art.svg_known import BLANK, NotVector
+from cardgen.art.svg_pitfalls import dots, is_one_line, mitres
 from cardgen.art.svg_styles import Style, Styles
 from cardgen.drawing import paths
 from cardgen.drawing.colors import css_color
@@ -20,11 +21,12 @@ _JOINS = {"miter": 0, "round": 1, "bevel": 2}
 def painted_shape(path: str, style: Style, styles: Styles, speck: float) -> list[Item]:
     """`speck` is a length too small to be seen."""
     pen = _pen(tuple(style.items()))
-    fill = style.get("fill", "")
-    shape = Shape(path, _gradient(styles.target(fill), path, styles) if fill.startswith("url(") else pen.fill, *pen[2:])
+    written = style.get("fill", "")
+    fill = _gradient(styles.target(written), path, styles) if written.startswith("url(") else pen.fill
+    shape = Shape(path, fill, *pen[2:])  # `_replace` takes twice as long
     if shape.stroke:
         _check_stroke(shape, length(style.get("stroke-miterlimit", "4")), speck)
-    if shape.fill and (shape.dash or not shape.stroke) and paths.is_one_line(path):
+    if shape.fill and (shape.dash or not shape.stroke) and is_one_line(path):
         shape = shape._replace(fill=None)  # PDF would fill it with a hairline
     has_translucent_stroke = shape.stroke and shape.stroke_opacity < 1 and shape.stroke_width / 2 > speck
     if has_translucent_stroke and isinstance(shape.fill, str) and shape.fill_opacity:
@@ -57,12 +59,12 @@ def _pen(properties: tuple[tuple[str, str], ...]) -> Shape:
 def _check_stroke(shape: Shape, mitre_limit: float, speck: float) -> None:
     if shape.join == _JOINS["miter"] and mitre_limit != _PAINTERS_MITRE_LIMIT:
         low, high = sorted((mitre_limit, _PAINTERS_MITRE_LIMIT))
-        cut_otherwise = (mitre for mitre in paths.mitres(shape.path) if low < mitre <= high)
+        cut_otherwise = (mitre for mitre in mitres(shape.path) if low < mitre <= high)
         if any(mitre * shape.stroke_width / 2 > speck for mitre in cut_otherwise):
             raise NotVector
-    dots = paths.dots(shape.path) if shape.cap != _CAPS["butt"] else ()
+    dot_sizes = dots(shape.path) if shape.cap != _CAPS["butt"] else ()
     # The only dot that all programs draw alike is a round one, made by a line of no length.
-    if dots and any(points != 2 or shape.cap == _CAPS["square"] for points in dots):
+    if dot_sizes and (set(dot_sizes) != {2} or shape.cap == _CAPS["square"]):
         raise NotVector
     if 0 in shape.dash[1::2] or (0 in shape.dash and shape.cap == _CAPS["square"]):
         raise NotVector

@@ -7,6 +7,7 @@ from xml.etree.ElementTree import Element
 from cardgen.art.svg_geometry import fraction, length, outline, transform
 from cardgen.art.svg_known import INHERITED, UNSEEN, NotVector
 from cardgen.art.svg_paint import painted_shape
+from cardgen.art.svg_pitfalls import overlaps_itself, runs_clockwise
 from cardgen.art.svg_styles import Style, Styles
 from cardgen.drawing import paths
 from cardgen.drawing.frame import Group, Item, Shape
@@ -76,7 +77,7 @@ class _Drawing:
         path = self._counted(outline(node.tag, own))
         if not path or style.get("visibility", "visible") != "visible":
             return []
-        if speck < _ROUNDING and (" c" in path or re.search(r"\.\d{4}|\de-", " ".join(own.values()))):
+        if speck < _ROUNDING and _is_rounded(path, own):
             raise NotVector
         return painted_shape(path, style, self._styles, speck)
 
@@ -95,7 +96,7 @@ class _Drawing:
                 raise NotVector
             parts = [self._clip_part(child, transform(own.get("transform", ""))) for child in node]
             # Several outlines make one clip only if none cancels another, which it would by running the other way.
-            if not any(parts) or len({paths.runs_clockwise(part) for part in parts}) > 1:
+            if not any(parts) or len({runs_clockwise(part) for part in parts}) > 1:
                 raise NotVector
             self._clips[reference] = " ".join(parts)
         return self._clips[reference]
@@ -115,9 +116,14 @@ class _Drawing:
             raise NotVector
         path = self._counted(outline(shape.tag, shapes_own))
         rule = shapes_own.get("clip-rule") or styles.inherited(child, "clip-rule")
-        if rule == "evenodd" and paths.overlaps_itself(path):
+        if rule == "evenodd" and overlaps_itself(path):
             raise NotVector
         return paths.transformed(path, matrix)
+
+
+def _is_rounded(path: str, own: Style) -> bool:
+    """Whether the path may have lost decimals: it has curves, or was written with more than it keeps."""
+    return " c" in path or bool(re.search(r"\.\d{4}|\de-", " ".join(own.values())))
 
 
 def _shift(use: Style) -> Matrix:

@@ -25,7 +25,7 @@ def own_value(node: Element, name: str) -> str:
 
 @lru_cache(maxsize=1024)
 def _property(tag: str, name: str, written: str) -> str:
-    """Nothing if it changes nothing."""
+    """Its value, or nothing if it changes nothing."""
     if written.startswith(known.BLANK):
         return written
     value = written.strip()
@@ -99,7 +99,8 @@ class Styles:
         own: Style = {}
         attributes = known.ELEMENTS[node.tag]
         for name, text in (node.attrib | css).items():
-            if value := text.strip() if name in attributes and name not in css else _property(node.tag, name, text):
+            is_attribute = name in attributes and name not in css
+            if value := (text.strip() if is_attribute else _property(node.tag, name, text)):
                 own[name] = value
         return own
 

@@ -12,7 +12,7 @@ from cardgen.model.selector import first_words
 from cardgen.pipeline.manifest import Json
 
 if TYPE_CHECKING:
-    from cardgen.analysis.check import Verdict
+    from cardgen.analysis.verdict import Verdict
 
 _MOST_COLORS = 10
 _BAR = 30

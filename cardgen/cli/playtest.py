@@ -2,10 +2,10 @@
 
 import json
 import shutil
-import sys
 import textwrap
 
 from cardgen.cli.listing import table
+from cardgen.cli.output import report
 from cardgen.cli.progress import progress_bar
 from cardgen.model.names import counted
 from cardgen.model.problems import Problems
@@ -22,8 +22,7 @@ _WIDEST = 110
 
 def playtest(game: str, options: Options, problems: Problems) -> None:
     loaded, experiment = prepare(game, options, problems)
-    for problem in problems:
-        print(problem, file=sys.stderr)
+    report(problems)
     if options.playing.show:
         moves = story(experiment, options.playing.show)
         print(json.dumps({"moves": moves}, indent=2) if options.json else "\n".join(moves))
@@ -44,8 +43,8 @@ def _text(title: str, found: Json) -> str:
 
 def _wrapped(sentences: list[str], bullet: str) -> str:
     width = max(40, min(shutil.get_terminal_size((_WIDEST, 0)).columns - 1, _WIDEST))
-    indents = {"initial_indent": bullet, "subsequent_indent": " " * (len(bullet) or 2)}
-    return "\n".join(textwrap.fill(sentence, width, **indents) for sentence in sentences)  # type: ignore[arg-type]
+    wrapper = textwrap.TextWrapper(width, initial_indent=bullet, subsequent_indent=" " * (len(bullet) or 2))
+    return "\n".join(map(wrapper.fill, sentences))
 
 
 def _chart(found: Json) -> str:

@@ -6,7 +6,7 @@ sixes or eights, so there are no crosses, pentagrams, hexagrams or spoked wheels
 
 import hashlib
 import math
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from functools import cache, lru_cache
 from typing import TypeVar
 
@@ -19,6 +19,7 @@ from cardgen.icons.tables import table
 
 Option = TypeVar("Option")
 _CENTRED = Matrix(SIDE / 200, 0, 0, SIDE / 200, SIDE / 2, SIDE / 2)  # the parts are drawn within 100 of the origin
+_BORDERS = ("none", "none", "two rings", "ring and disc", "star", "hollow star", "beads", "scallops")
 
 
 @lru_cache(maxsize=4096)
@@ -56,7 +57,7 @@ def _rosette(seed: Iterator[int]) -> list[str]:
     """Rings of petals around a centre, bare or within a border."""
     count = _pick(seed, (5, 6, 7, 8, 9, 10, 12))
     petals = _names("round-petals") + ([] if count in (5, 6, 8) else _names("sharp-petals"))
-    border, reach = _border(_pick(seed, range(8)), count)
+    border, reach = _border(_pick(seed, _BORDERS), count)
     centre = reach * _pick(seed, (0.2, 0.28, 0.38))
     rings = _pick(seed, [(0.8,), (0.85, 0.5), (0.85, 0.62, 0.36)] if centre > 20 else [(0.75,)])
     petal = _pick(seed, petals)
@@ -69,22 +70,26 @@ def _rosette(seed: Iterator[int]) -> list[str]:
 
 
 @cache
-def _border(style: int, count: int) -> tuple[str, float]:
+def _border(style: str, count: int) -> tuple[str, float]:
     """Its path, and the radius that is left within it."""
     lobes = count * (3 if count < 8 else 2)
     box = Rect(-100, -100, 200, 200)
-    borders: list[tuple[Callable[[], list[str]], float]] = [
-        (list, 100),
-        (list, 100),
-        (lambda: [_disc(100), _disc(93), _disc(88), _disc(85)], 78),
-        (lambda: [_disc(100), _disc(93), _disc(89)], 81),
-        (lambda: [paths.star(box, lobes, 0.87)], 76),
-        (lambda: [paths.star(box, lobes, 0.86), _disc(79)], 72),
-        (lambda: [_beads(lobes * 2, 95, min(5, 110 / lobes)), _disc(85)], 76),
-        (lambda: [_scallops(lobes)], 78),
-    ]
-    parts, reach = borders[style]
-    return " ".join(parts()), reach
+    match style:
+        case "two rings":
+            parts, reach = [_disc(100), _disc(93), _disc(88), _disc(85)], 78
+        case "ring and disc":
+            parts, reach = [_disc(100), _disc(93), _disc(89)], 81
+        case "star":
+            parts, reach = [paths.star(box, lobes, 0.87)], 76
+        case "hollow star":
+            parts, reach = [paths.star(box, lobes, 0.86), _disc(79)], 72
+        case "beads":
+            parts, reach = [_beads(lobes * 2, 95, min(5, 110 / lobes)), _disc(85)], 76
+        case "scallops":
+            parts, reach = [_scallops(lobes)], 78
+        case _:
+            parts, reach = [], 100
+    return " ".join(parts), reach
 
 
 @cache

@@ -3,6 +3,7 @@
 import math
 import re
 from functools import cache, lru_cache
+from itertools import pairwise
 from typing import NamedTuple
 
 import uharfbuzz as hb
@@ -10,7 +11,7 @@ import uharfbuzz as hb
 from cardgen.drawing.frame import Frame, Group, Item, Shape
 from cardgen.drawing.glyphs import segments_of_glyph
 from cardgen.drawing.path_data import parse_path
-from cardgen.drawing.paths import Segment, path_of, segments_of
+from cardgen.drawing.paths import Segment, path_of, segments_of, signed_area
 from cardgen.geometry.plane import Point, Rect
 from cardgen.icons.sets import OWN, Icon, about, code_of, package_file
 from cardgen.icons.tables import FOLDER
@@ -24,7 +25,9 @@ _QUARTERS = ((27, 27, 9, 1), (8, 24, 24, 8), (1, 9, 27, 27))  # a curve's weight
 _FILLED = 0.98  # of the side, since a curve bulges a little between those points
 
 
-class Contour(NamedTuple):
+class _Loop(NamedTuple):
+    """One closed part of an outline."""
+
     segments: list[Segment]
     polygon: list[Point]  # close to it
     area: float
@@ -47,16 +50,16 @@ def _items(icon: Icon, color: str) -> list[Item]:
 @lru_cache(maxsize=2048)
 def _paths(icon: Icon) -> tuple[str, str, float]:
     """Its outline; and for a line drawing that is filled in, what it encloses and the width of its lines."""
-    contours = _drawn(icon) if icon.set == OWN else _glyph(icon)
-    scale, left, top = _onto_square([point for contour in contours for point in contour.polygon])
+    loops = _drawn(icon) if icon.set == OWN else _glyph(icon)
+    scale, left, top = _onto_square([point for loop in loops for point in loop.polygon])
 
-    def path(chosen: list[Contour]) -> str:
-        segments = (segment for contour in chosen for segment in contour.segments)
+    def path(chosen: list[_Loop]) -> str:
+        segments = (segment for loop in chosen for segment in loop.segments)
         return path_of([(verb, [(scale * x + left, scale * y + top) for x, y in own]) for verb, own in segments], 2)
 
     if icon.set != "emoji":
-        return path(contours), "", 0
-    outer, inner = _outer_and_inner(contours)
+        return path(loops), "", 0
+    outer, inner = _outer_and_inner(loops)
     return (path(outer), path(inner), round(_EMOJI_LINE * scale, 2)) if inner else _paths(Icon("line", icon.key))
 
 
@@ -69,10 +72,10 @@ def _onto_square(points: list[Point]) -> tuple[float, float, float]:
     return scale, SIDE / 2 - x * scale, SIDE / 2 - y * scale
 
 
-def _drawn(icon: Icon) -> list[Contour]:
+def _drawn(icon: Icon) -> list[_Loop]:
     """Each of our own files is one path."""
     svg = (FOLDER / OWN / f"{icon.key}.svg").read_text(encoding="utf-8")
-    return _contours(list(segments_of(parse_path(re.findall(r' d="([^"]+)"', svg)[0]))))
+    return _loops(list(segments_of(parse_path(re.findall(r' d="([^"]+)"', svg)[0]))))
 
 
 @cache
@@ -83,19 +86,19 @@ def _font(set_name: str) -> hb.Font:
     return font
 
 
-def _glyph(icon: Icon) -> list[Contour]:
+def _glyph(icon: Icon) -> list[_Loop]:
     font = _font(icon.set)
-    return _contours(segments_of_glyph(font, font.get_nominal_glyph(code_of(icon))))
+    return _loops(segments_of_glyph(font, font.get_nominal_glyph(code_of(icon))))
 
 
-def _contours(segments: list[Segment]) -> list[Contour]:
+def _loops(segments: list[Segment]) -> list[_Loop]:
     parts: list[list[Segment]] = []
     for segment in segments:
         if segment[0] == "m":
             parts.append([])
         parts[-1].append(segment)
-    contours = [Contour(part, polygon := _polygon(part), _area(polygon)) for part in parts]
-    return [contour for contour in contours if contour.area]  # some fonts hold stray points
+    loops = [_Loop(part, polygon := _polygon(part), abs(signed_area(polygon))) for part in parts]
+    return [loop for loop in loops if loop.area]  # some fonts hold stray points
 
 
 def _polygon(segments: list[Segment]) -> list[Point]:
@@ -112,30 +115,21 @@ def _polygon(segments: list[Segment]) -> list[Point]:
     return corners
 
 
-def _sides(polygon: list[Point]) -> list[tuple[Point, Point]]:
-    return list(zip(polygon, polygon[1:] + polygon[:1], strict=True))
-
-
-def _area(polygon: list[Point]) -> float:
-    return abs(math.fsum([x0 * y1 - x1 * y0 for (x0, y0), (x1, y1) in _sides(polygon)])) / 2
-
-
 def _encloses(polygon: list[Point], point: Point) -> bool:
     x, y = point
-    crossings = (
-        x0 + (y - y0) * (x1 - x0) / (y1 - y0) for (x0, y0), (x1, y1) in _sides(polygon) if (y0 > y) != (y1 > y)
-    )
+    sides = pairwise([*polygon, polygon[0]])
+    crossings = (x0 + (y - y0) * (x1 - x0) / (y1 - y0) for (x0, y0), (x1, y1) in sides if (y0 > y) != (y1 > y))
     return sum(crossing > x for crossing in crossings) % 2 == 1
 
 
-def _outer_and_inner(contours: list[Contour]) -> tuple[list[Contour], list[Contour]]:
+def _outer_and_inner(loops: list[_Loop]) -> tuple[list[_Loop], list[_Loop]]:
     """The silhouette, and the areas to fill: all that lies within it, and any part that encloses nothing."""
-    outer: list[tuple[Contour, list[Contour]]] = []
-    for contour in sorted(contours, key=lambda contour: -contour.area):
-        around = next((within for edge, within in outer if _encloses(edge.polygon, contour.polygon[0])), None)
+    outer: list[tuple[_Loop, list[_Loop]]] = []
+    for loop in sorted(loops, key=lambda loop: -loop.area):
+        around = next((within for edge, within in outer if _encloses(edge.polygon, loop.polygon[0])), None)
         if around is None:
-            outer.append((contour, []))
+            outer.append((loop, []))
         else:
-            around.append(contour)
-    filled = [part for contour, within in outer for part in within or [contour]]
-    return [contour for contour, _ in outer], filled if len(outer) < len(contours) else []
+            around.append(loop)
+    filled = [part for loop, within in outer for part in within or [loop]]
+    return [loop for loop, _ in outer], filled if len(outer) < len(loops) else []

@@ -11,7 +11,7 @@ from cardgen.pipeline.manifest import Json
 from cardgen.reading.load import load_game
 
 if TYPE_CHECKING:
-    from cardgen.analysis.check import Verdict
+    from cardgen.analysis.verdict import Verdict
 
 MISMATCH = "mismatch"  # the code of a count or a rule that does not hold
 
@@ -28,7 +28,8 @@ def mismatches(verdict: "Verdict") -> list[Problem]:
 
 def warn_of_mismatches(game: Game, problems: Problems) -> bool:
     """Returns whether there were any. Such a game still builds, as does one whose list has no counts yet."""
-    from cardgen.analysis.check import NOTHING_READ, check_game
+    from cardgen.analysis.check import check_game
+    from cardgen.analysis.verdict import NOTHING_READ
 
     found = Problems()
     verdict = check_game(game, found, explains_all=False)

@@ -41,7 +41,7 @@ class Bar(NamedTuple):
     before: float | None
 
 
-def at(figures: Json, path: FigurePath) -> float | None:
+def value_at(figures: Json, path: FigurePath) -> float | None:
     found = figures
     for key in path:
         found = found[key] if isinstance(key, int) else found.get(key, {})  # type: ignore[index]
@@ -70,10 +70,10 @@ def decimal(value: float, margin: float | None, places: int = 1) -> str:
 
 
 def written(figures: Json, path: FigurePath, write: Writer) -> str:
-    value = at(figures, path)
+    value = value_at(figures, path)
     if value is None and path[0] == "endings" and figures["endings"]:
         return "never"
-    return "-" if value is None else write(value, at(figures["margins"], path))
+    return "-" if value is None else write(value, value_at(figures["margins"], path))
 
 
 def sections(answer: Json) -> list[Section]:
@@ -85,7 +85,7 @@ def sections(answer: Json) -> list[Section]:
         cells, change = [written(run, path, write) for run in runs], changes.get(figure)
         if "before" in answer:
             cells.append(_change(change, write is percent) if change else "")
-        bar = at(answer, path) if write is percent and path[0] != "stalled_share" else None
+        bar = value_at(answer, path) if write is percent and path[0] != "stalled_share" else None
         return Row(label, cells, bar, bool(change and change["beyond_chance"]))
 
     def compared(label: str, *figure: str) -> Row:

@@ -4,7 +4,7 @@ from cardgen.analysis.contents import deck_title
 from cardgen.model import limits
 from cardgen.model.names import counted
 from cardgen.play.figures import Json
-from cardgen.play.report import ENDING_WORDS, at, decimal, path_of, percent, written
+from cardgen.play.report import ENDING_WORDS, decimal, path_of, percent, value_at, written
 from cardgen.play.statistics import FEWEST_TO_COMPARE
 from cardgen.play.tally import Experiment
 
@@ -111,4 +111,4 @@ def _subject(figure: list[str]) -> str:
 def _value(figures: Json, figure: list[str]) -> str:
     if figure == ["turns"]:
         return f"{written(figures, path_of(figure), decimal)} turns"
-    return written(figures, path_of(figure), percent) if at(figures, path_of(figure)) else "none"
+    return written(figures, path_of(figure), percent) if value_at(figures, path_of(figure)) else "none"

@@ -4,7 +4,8 @@ from typing import NamedTuple
 import pytest
 from support import write
 
-from cardgen.analysis.check import Verdict, check_game
+from cardgen.analysis.check import check_game
+from cardgen.analysis.verdict import Verdict
 from cardgen.model.problems import Problems
 from cardgen.reading.load import load_game
 

@@ -57,13 +57,13 @@ def compare(phrase: Phrase, count: int, subjects: list[Subject], index: CardInde
     def distance(reading: Comparison) -> float:
         return sum(abs(found - count) for _, found in reading.figures) / len(reading.figures)
 
-    readings = (reading for subject in subjects for reading in _readings(phrase, count, subject, index))
-    nearest = next(readings)
-    least = distance(nearest)
-    while least and (reading := next(readings, None)):  # none can be nearer than one that is exact
-        if (own := distance(reading)) < least:
-            nearest, least = reading, own
-    return nearest
+    inexact = []
+    for subject in subjects:
+        for reading in _readings(phrase, count, subject, index):
+            if not reading.differing:  # none can be nearer
+                return reading
+            inexact.append(reading)
+    return min(inexact, key=distance)
 
 
 def _readings(phrase: Phrase, count: int, subject: Subject, index: CardIndex) -> Iterator[Comparison]:

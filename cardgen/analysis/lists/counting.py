@@ -16,11 +16,12 @@ class Counting:
         self.shares: set[Phrase] = set()  # what a player gets, which is no count of the deck
         self._index = index
         self._subjects = Subjects(index)
-        self._runs: list[set[int]] = [set(), set()]  # the cards counted since the last subtotal, and in this stretch
+        self._since_subtotal: set[int] = set()  # the cards counted since the last one
+        self._in_stretch: set[int] = set()  # those of them that this stretch counts
         self._after_subtotal = False
 
     def add_stretch(self, phrases: list[Phrase]) -> None:
-        self._runs[1] = set()
+        self._in_stretch = set()
         for phrase in phrases:
             self._add(phrase)
 
@@ -39,19 +40,20 @@ class Counting:
         elif not is_vague and (phrase.stated or not (is_grand and phrase.is_only_a_number)):
             self._subjects.settled[phrase] = [found.subject]
             self.compared[phrase] = found
-            for run in self._runs:
-                run |= found.covered
+            self._since_subtotal |= found.covered
+            self._in_stretch |= found.covered
 
     def _subtotal(self, phrase: Phrase, subject: Subject) -> list[Subject]:
         """A line such as `Total: 40` may sum up the lines above it."""
         is_subtotal = phrase.total and (not phrase.names or phrase.is_only_colours) and phrase.noun != "pieces"
         if self._after_subtotal and not is_subtotal:
-            self._runs = [set(), set()]
+            self._since_subtotal, self._in_stretch = set(), set()
         self._after_subtotal = is_subtotal
         if not is_subtotal or (subject.choices and not phrase.names):
             return []
-        self._index.charge(sum(map(len, self._runs)))
-        runs = [subject.cards & run if phrase.names else frozenset(run) for run in self._runs]
+        counted = (self._since_subtotal, self._in_stretch)
+        self._index.charge(sum(map(len, counted)))
+        runs = [subject.cards & run if phrase.names else frozenset(run) for run in counted]
         return [subject._replace(cards=run) for run in runs if run]
 
     def widened(self, phrase: Phrase, listed: set[Phrase]) -> Comparison | None:

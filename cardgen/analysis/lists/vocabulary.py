@@ -24,8 +24,8 @@ class Vocabulary:
         self._known: defaultdict[str, list[str]] = defaultdict(list)  # by field
         self._entries: defaultdict[Stems, list[tuple[Stems, Meaning]]] = defaultdict(list)
         self._beginnings: set[Stems] = set()
-        self._shuffled: dict[Stems, Stems] = {}
-        self._in_shuffled: set[str] = set()
+        self._shuffled: dict[Stems, Stems] = {}  # a short name's key, by its stems in alphabetical order
+        self._stems_in_shuffled: set[str] = set()
         self._meanings: dict[tuple[Stems, Stems], tuple[Meaning, ...]] = {}
         for alias, selector in game.aliases.items():
             with problems.at(selector.source):
@@ -52,7 +52,7 @@ class Vocabulary:
             if key not in self._beginnings:
                 break
             best = key if key in self._entries else best
-        may_be_shuffled = first.number is None and _stem(first) in self._in_shuffled
+        may_be_shuffled = first.number is None and _stem(first) in self._stems_in_shuffled
         for length in range(len(best) + 1, _LONGEST_SHUFFLE + 1) if may_be_shuffled else ():
             best = self._shuffled.get(tuple(sorted(map(_stem, words[start : start + length]))), best)
         # `A` and `X` can be cards, where `a` and `x` are grammar.
@@ -128,7 +128,7 @@ class Vocabulary:
             self._enter(words[1:], meaning._replace(rank=Rank.LABEL))
         if is_name and 1 < len(bare) <= _LONGEST_SHUFFLE:
             self._shuffled[tuple(sorted(map(_stem, bare)))] = _key(bare)
-            self._in_shuffled.update(map(_stem, bare))
+            self._stems_in_shuffled.update(map(_stem, bare))
             for part in (part for cut in range(1, len(bare)) for part in (bare[:cut], bare[cut:])):
                 if part[0].number is None and _GRAMMAR.isdisjoint((part[0].text, part[-1].text)):
                     self._enter(part, meaning._replace(rank=Rank.PART_OF_NAME))
