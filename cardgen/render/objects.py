@@ -2,7 +2,7 @@
 
 from reportlab.pdfbase.pdfdoc import PDFDocument, PDFObject
 
-from cardgen.render.deflate import deflate
+from cardgen.render.deflate import compressed
 
 SIGNATURE = "cardgen"  # in every PDF and PNG, so that a build can tell its own files
 
@@ -23,7 +23,7 @@ class Stream(PDFObject):  # type: ignore[misc]
 
     def __init__(self, data: bytes, **entries: object) -> None:
         """The data is compressed, unless it names a filter of its own."""
-        self.data = data if "Filter" in entries else deflate.compress(data, 2)
+        self.data = data if "Filter" in entries else compressed(data, 2)
         self.entries = {"Filter": "/FlateDecode", **entries}
 
     def format(self, document: PDFDocument) -> bytes:

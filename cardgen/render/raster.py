@@ -11,7 +11,7 @@ from itertools import groupby
 import pypdfium2_raw as pdfium
 
 from cardgen.art.pdfium_lock import PDFIUM_LOCK
-from cardgen.render.deflate import deflate
+from cardgen.render.deflate import compressed, crc32
 
 Shot = tuple[int, tuple[int, int], int]  # page, pixels, dpi
 Edges = Mapping[int, Sequence[tuple[float, float]]]  # by page: a polygon outside which it is clear
@@ -62,10 +62,10 @@ def _draw(document: object, number: int, pixels: tuple[int, int], rows: bytearra
 
 
 def _png(rows: memoryview, pixels: tuple[int, int], dpi: int) -> bytes:
-    packed = deflate.compress(rows, 1)
+    packed = compressed(rows, 1)
     is_flat = len(packed) <= len(rows) // 10
     if not is_flat and _may_gain_by_filter(rows, pixels):
-        packed = min(packed, deflate.compress(_differences(rows, pixels), 2), key=len)
+        packed = min(packed, compressed(_differences(rows, pixels), 2), key=len)
     per_metre = round(dpi / 0.0254)
     chunks = (
         (b"IHDR", struct.pack(">IIBBBBB", *pixels, 8, 2, 0, 0, 0)),
@@ -75,8 +75,7 @@ def _png(rows: memoryview, pixels: tuple[int, int], dpi: int) -> bytes:
         (b"IEND", b""),
     )
     parts = (
-        struct.pack(">I", len(data)) + kind + data + struct.pack(">I", deflate.crc32(kind + data))
-        for kind, data in chunks
+        struct.pack(">I", len(data)) + kind + data + struct.pack(">I", crc32(kind + data)) for kind, data in chunks
     )
     return b"\x89PNG\r\n\x1a\n" + b"".join(parts)
 
@@ -86,7 +85,7 @@ def _may_gain_by_filter(rows: memoryview, pixels: tuple[int, int]) -> bool:
     stride = 3 * pixels[0] + 1
     bands = b"".join(rows[top * stride : (top + _BAND) * stride] for top in range(0, pixels[1], _ROWS_TO_A_BAND))
     filtered = _differences(memoryview(bands), (pixels[0], len(bands) // stride))
-    return len(deflate.compress(filtered, 1)) < len(deflate.compress(bands, 1))
+    return len(compressed(filtered, 1)) < len(compressed(bands, 1))
 
 
 def _differences(rows: memoryview, pixels: tuple[int, int]) -> bytearray:

@@ -2,14 +2,18 @@ import errno
 import itertools
 import json
 import os
+import random
 import subprocess
 import sys
+import zlib
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 import pytest
 from support import files_of, manifest, tree, write
 
 from cardgen.render import workers
+from cardgen.render.deflate import compressed
 
 PLAIN = ("--theme", "plain")
 SMALL = ("--only", "sheets,png", "--dpi", "30", *PLAIN)
@@ -35,6 +39,18 @@ def test_any_number_of_cores_gives_the_same_bytes(cli, monkeypatch):
         monkeypatch.setattr(workers, "core_count", lambda cores=cores: cores)
         assert cli("build", "shifumi", "--only", "png", "--dpi", "100", "--out", cores).status == 0
     assert tree("1") == tree("3")
+
+
+@pytest.mark.parametrize("level", [1, 2])
+def test_compression_gives_the_same_bytes_wherever_in_memory_it_runs(level):
+    """Each thread has its own stack and heap. ISA-L alone differs on about eight of these."""
+    rng = random.Random(1)
+    starts = [rng.randbytes(20) for _ in range(2000)]
+    samples = [b"", b"a", *(start + start[2:] + bytes(400) for start in starts)]
+    here = [compressed(sample, level) for sample in samples]
+    with ThreadPoolExecutor(1) as thread:
+        assert thread.submit(lambda: [compressed(sample, level) for sample in samples]).result() == here
+    assert list(map(zlib.decompress, here)) == samples
 
 
 def test_workers_need_no_main_guard_and_import_nothing_from_the_game_folder():
@@ -147,7 +163,7 @@ def test_two_builds_at_once_do_not_mix(cli):
         write(f"{folder}/t.csv", "name\n" + "".join(f"{folder}{n}\n" for n in range(60)))
         cli("build", f"{folder}/t.csv", *SMALL, "--out", f"alone-{folder}")
     commands = [[sys.executable, "-m", "cardgen", "build", f"{folder}/t.csv", *SMALL] for folder in "ab"]
-    builds = [subprocess.Popen(command, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL) for command in commands]
+    builds = [subprocess.Popen(command, stdout=subprocess.DEVNULL) for command in commands]
     assert [build.wait(120) for build in builds] == [0, 0]
     assert tree("output") in (tree("alone-a"), tree("alone-b"))
 
