@@ -37,7 +37,11 @@ def is_yaml(path: Path) -> bool:
 
 
 def is_within(path: Path, folder: Path) -> bool:
-    return _real(path).is_relative_to(_real(folder))
+    """False too for a name that the system refuses, and for a link that leads back to itself."""
+    try:
+        return _real(path).is_relative_to(_real(folder))
+    except (OSError, ValueError, RuntimeError):
+        return False
 
 
 def _real(path: Path) -> Path:

@@ -2,6 +2,7 @@
 
 import json
 import shutil
+import sys
 from pathlib import Path
 
 import pytest
@@ -117,6 +118,17 @@ def test_a_specs_theme_cannot_lie_outside_its_game(cli):
     write("outside/card.yaml", "extends: modern")
     write("g/game.yaml", "format: 1\ntheme: ../outside\ndecks: {cards: {cards: [Crab]}}")
     assert 'game.yaml:2: there is no theme "../outside"' in cli("build", "g").err
+
+
+def test_a_theme_whose_name_the_system_refuses_is_an_error_at_its_line(cli):
+    write("game.yaml", 'format: 1\ntheme: "themes\\01"\ndecks: {cards: {cards: [Crab]}}')
+    assert "game.yaml:2: there is no theme" in cli("list", ".").err
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="links need special rights there")
+def test_a_theme_that_is_a_link_to_itself_is_an_error_at_its_line(cli):
+    write("game.yaml", "format: 1\ntheme: mine\ndecks: {cards: {cards: [Crab]}}").with_name("mine").symlink_to("mine")
+    assert 'game.yaml:2: there is no theme "mine"' in cli("list", ".").err
 
 
 def test_long_text_moves_the_starters_picture(cli):
