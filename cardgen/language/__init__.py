@@ -1,1 +1,1 @@
-"""What differs by language: tags, plurals, cardgen's own words, a game's translations, capitals and hyphens."""
+"""What differs by language: plurals, cardgen's own words, a game's translations, capitals and hyphens."""

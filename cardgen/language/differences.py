@@ -18,7 +18,7 @@ class Comparer:
     """`2` may be spelt `two` or `deux`, so it takes each language's words for numbers."""
 
     def __init__(self, original: Words, translated: Words) -> None:
-        self._spellings = [_spellings(words) for words in (original, translated)]
+        self._original_spellings, self._translated_spellings = _spellings(original), _spellings(translated)
 
     def differences(self, original: str, translation: str) -> str:
         """The end of a sentence about the translation. Empty if they agree."""
@@ -31,17 +31,18 @@ class Comparer:
         return "; and ".join(filter(None, parts))
 
     def _numbers(self, original: str, translation: str) -> tuple[list[str], list[str]]:
-        texts = [prose_of(original), prose_of(translation)]
-        digits = [_in_digits(text) for text in texts]
-        spelt = [_in_words(text, words) for text, words in zip(texts, self._spellings, strict=True)]
-        lost = list((digits[0] - digits[1] - spelt[1]).elements())
-        added = list((digits[1] - digits[0] - spelt[0]).elements())
+        """Those that the translation has lost, and those that it has added."""
+        old, new = prose_of(original), prose_of(translation)
+        old_digits, old_spelt = _in_digits(old), _in_words(old, self._original_spellings)
+        new_digits, new_spelt = _in_digits(new), _in_words(new, self._translated_spellings)
+        lost = list((old_digits - new_digits - new_spelt).elements())
+        added = list((new_digits - old_digits - old_spelt).elements())
         if not lost:  # "a card" is 1 card, and some languages say so
             added = [number for number in added if number != "1"]
         # Words alone prove little, since a pair is two. But when each side has a number of its own, one is wrong.
-        every = [digits[side] + spelt[side] for side in (0, 1)]
-        own = [[number for number in every[side] if number not in every[1 - side] and number != "1"] for side in (0, 1)]
-        return (own[0], own[1]) if all(own) and not (lost and added) else (lost, added)
+        in_old, in_new = {*old_digits, *old_spelt} - {"1"}, {*new_digits, *new_spelt} - {"1"}
+        only_old, only_new = sorted(in_old - in_new), sorted(in_new - in_old)
+        return (only_old, only_new) if only_old and only_new and not (lost and added) else (lost, added)
 
 
 def _spellings(words: Words) -> dict[str, int]:

@@ -3,7 +3,7 @@
 from functools import cache
 from typing import TYPE_CHECKING
 
-from cardgen.model.language import ENGLISH, with_parents
+from cardgen.model.language import ENGLISH, PLURAL_FORMS, with_parents
 from cardgen.model.names import capitalised
 
 if TYPE_CHECKING:
@@ -54,7 +54,7 @@ def plural_forms(tag: str) -> list[str]:
     """Those that the language tells apart, in their usual order."""
     locale = _locale(tag)
     used = locale.plural_form.tags if locale else {"one"}
-    return [*(form for form in ("zero", "one", "two", "few", "many") if form in used), "other"]
+    return [form for form in PLURAL_FORMS if form in used or form == "other"]
 
 
 def plural_form(number: float, tag: str) -> str:

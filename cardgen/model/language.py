@@ -9,7 +9,8 @@ from cardgen.model.problems import BadValue, quoted
 
 ENGLISH = "en"
 HEADING, DECK_NAME = "heading", "deck"  # kinds of text that cardgen knows the usual translations of
-Forms = Mapping[str, str]  # one entry of a catalogue: its text for `one`, `few`, `other`...
+PLURAL_FORMS = ("zero", "one", "two", "few", "many", "other")
+Forms = Mapping[str, str]  # one entry of a catalogue: its text for each plural form
 _TAG = re.compile(r"([a-z]{2,3})(?:[-_]([a-z]{4}))?(?:[-_]([a-z]{2}|\d{3}))?", re.ASCII | re.IGNORECASE)
 
 

@@ -1,4 +1,4 @@
-"""Users' text, made into names that are safe as ids, variables and file names."""
+"""Users' text: made safe as ids, variables and file names, compared, and put into sentences."""
 
 import hashlib
 import re

@@ -1,4 +1,4 @@
-"""Lengths, counts and sizes as people type them. Inside cardgen every length is in millimetres."""
+"""Lengths, sizes, counts and choices as people type them. Inside cardgen every length is in millimetres."""
 
 import re
 from functools import lru_cache

@@ -14,8 +14,8 @@ def paper(text: str) -> Size:
     return parse_size(text, PAPER_SIZES)
 
 
-def whole_number(text: str) -> int:
-    if not re.fullmatch(r"\d{1,9}", text.strip()):
+def whole_number(text: str, most_digits: int = 9) -> int:
+    if not re.fullmatch(rf"\d{{1,{most_digits}}}", text.strip()):
         raise BadValue(f"{quoted(text)} should be a whole number, 0 or more")
     return int(text)
 
@@ -27,9 +27,7 @@ def counting_number(text: str) -> int:
 
 
 def seed(text: str) -> int:
-    if not re.fullmatch(r"\d{1,30}", text.strip()):
-        raise BadValue(f"{quoted(text)} should be a whole number, 0 or more")
-    return int(text)
+    return whole_number(text, most_digits=30)
 
 
 def percent(text: str) -> int:

@@ -34,8 +34,7 @@ class DeckFiles:
         """`columns` holds the items of `--columns`."""
         self._problems, self._columns, self._folder = problems, columns, folder
         self._spec = spec or Block(Source(folder))
-        written: Block = self._spec.get("decks", Block(self._spec.source))
-        self.declared = {name: written.get(name, Block(source)) for name, source in written.sources.items()}
+        self.declared: dict[str, Block] = self._spec.get("decks", Block(self._spec.source)).blocks()
         self._tables: dict[Source, list[CardTable]] = {}  # by where their deck is declared
         self._pool_tables: dict[object, list[CardTable]] = {}  # each is read once, however many decks draw on it
 

@@ -1,6 +1,7 @@
 """How a spec names a table: by its file, or by its `table`, `sheet` and `columns`."""
 
 import os
+from collections.abc import Mapping
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, NamedTuple
 
@@ -9,8 +10,6 @@ from cardgen.model.problems import quoted, refusal
 from cardgen.reading.schema import Block, as_list
 
 if TYPE_CHECKING:
-    from collections.abc import Mapping
-
     from cardgen.reading.tables.cards import CardTable
 
 
@@ -20,9 +19,7 @@ class NamedTable(NamedTuple):
     columns: Any  # as written
 
 
-def named_tables(
-    written: Ref | Block | list[Ref | Block], beside_it: "Mapping[str, Any]" = NOTHING
-) -> list[NamedTable]:
+def named_tables(written: Ref | Block | list[Ref | Block], beside_it: Mapping[str, Any] = NOTHING) -> list[NamedTable]:
     """A `sheet` or `columns` that stands `beside_it` serves for each table that has none of its own."""
     each = [{**beside_it, **(item if isinstance(item, Block) else {"table": item})} for item in as_list(written)]
     whole = [keys for keys in each if isinstance(keys.get("table"), Ref)]
@@ -51,7 +48,7 @@ def beside(folder: Path, named: Ref, what: str) -> Path:
 
 
 def from_one_sheet(tables: "list[CardTable]", named: NamedTable) -> "list[CardTable]":
-    if len(tables) > 1 and any(card.source.sheet for table in tables for card in table.cards[:1]):
+    if len(tables) > 1 and any(table.is_one_of_several_sheets for table in tables):
         names = ", ".join(quoted(table.name) for table in tables)
         raise refusal(
             f"this workbook has cards on {names}; name one with `sheet:`", named.file.source, "several-sheets"

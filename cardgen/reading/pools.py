@@ -13,7 +13,7 @@ from cardgen.reading.pool_names import PoolNames
 from cardgen.reading.schema import Block, as_list
 from cardgen.reading.tables.cards import CardTable, parse_copies
 from cardgen.reading.tables.roles import header_key
-from cardgen.reading.tables.worksheet import UNCALCULATED, Cells
+from cardgen.reading.tables.worksheet import UNCALCULATED, CellPlaces
 
 _TICKS = ("x", "×", "✓", "✔", "yes", "y", "true")
 _BLANKS = ("", "-", "–", "—", "no", "n", "false", UNCALCULATED)  # a formula with no result is reported with its table
@@ -25,7 +25,7 @@ class Pool:
 
     def __init__(self, tables: list[CardTable], folder: Path, decks: Mapping[str, Block], problems: Problems) -> None:
         self._folder, self._decks, self._problems = folder, decks, problems
-        self._sheets = {header_key(table.name): table for table in tables if _is_a_sheet(table)}
+        self._sheets = {header_key(table.name): table for table in tables if table.is_one_of_several_sheets}
         self._lists = _lists_among(tables)
         self._tables = [table for table in tables if table not in self._lists]
         self._cards = [card for table in self._tables for card in table.cards]
@@ -64,7 +64,7 @@ class Pool:
             if (index := table.columns.deck_counts.get(deck)) is None:
                 continue
             for card, row in zip(table.cards, table.rows, strict=True):
-                place = Cells(row, card.source, {"count": index})["count"]
+                place = CellPlaces(row, card.source, {"count": index})["count"]
                 try:
                     if copies := _copies_in(row.cells[index], card):
                         cards.append(_with_count(card, copies, place))
@@ -122,13 +122,9 @@ def report_unused(tables: list[CardTable], used: list[Card], problems: Problems)
         problems.note(message, unused[0].source, code="unused-in-pool")
 
 
-def _is_a_sheet(table: CardTable) -> bool:
-    return any(card.source.sheet for card in table.cards[:1])
-
-
 def _lists_among(tables: list[CardTable]) -> list[CardTable]:
     """A sheet with only names and counts, beside one that says what the cards are."""
-    bare = [table for table in tables if _is_a_sheet(table) and not table.columns.fields]
+    bare = [table for table in tables if table.is_one_of_several_sheets and not table.columns.fields]
     bare = [table for table in bare if table.columns.roles.keys() <= {"name", "count"}]
     return bare if len(bare) < len(tables) else []
 

@@ -21,6 +21,10 @@ class Block(dict[str, Any]):
         self.source = source
         self.sources = sources or {}
 
+    def blocks(self) -> dict[str, "Block"]:
+        """Of one that holds a block under each name. A name with nothing under it gets an empty one."""
+        return {name: self.get(name, Block(source)) for name, source in self.sources.items()}
+
 
 class Schema:
     takes: type

@@ -25,7 +25,7 @@ def as_block(node: Node, schema: Schema, problems: Problems) -> Block:
 
 
 def game_of(spec: Block, name: str, folder: Path, problems: Problems) -> Game:
-    """The game without its decks and board."""
+    """The game without its decks and boards."""
     about = About(**{"title": name, **{key: spec[key] for key in About._fields if key in spec}})
     variants: Block = spec.get("variants", Block(spec.source))
     game = Game(
@@ -44,7 +44,7 @@ def game_of(spec: Block, name: str, folder: Path, problems: Problems) -> Game:
             for family, styles in spec.get("fonts", {}).items()
         },
         box=TuckBox(**spec.get("box", {})),
-        offered_variants={key: variants.get(key, {}).get("description", "") for key in variants.sources},
+        offered_variants={key: variant.get("description", "") for key, variant in variants.blocks().items()},
     )
     if "format" in spec:  # a lone table takes no stray files from the folder that it happens to lie in
         documents, rulebook = folder / "components.md", folder / "rules.md"

@@ -22,10 +22,14 @@ def own_themes(game: Game) -> list[Theme]:
     return [Theme(folder.name, folder) for folder in folders if _is_theme(folder)]
 
 
+def means_plain(name: str) -> bool:
+    return name.strip().lower() in (PLAIN, "none")
+
+
 def find_theme(name: str, game: Game, anywhere: bool = False) -> Theme | None:
     """None is `plain`. A spec's theme lies in its game's folder; one on the command line may lie `anywhere`."""
     name = name.strip().replace("\\", "/")
-    if name.lower() in (PLAIN, "none"):
+    if means_plain(name):
         return None
     own = [
         folder for home in game.folders for folder in (home / "themes" / name, home / name) if is_within(folder, home)

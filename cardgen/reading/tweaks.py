@@ -1,4 +1,4 @@
-"""Changing a game as it is read: variants, `--count` and `--size`."""
+"""Changing a game as it is read: variants, and options such as `--count`, `--size` and `--theme`."""
 
 import os
 from pathlib import Path
@@ -91,9 +91,9 @@ def _add(draft: Draft, variant: Block, problems: Problems) -> None:
 
 
 def _find_variant(wanted: str, game: Game, offered: Block, problems: Problems) -> tuple[str, Block, Path | None]:
-    for name, source in offered.sources.items():
+    for name, variant in offered.blocks().items():
         if name.casefold() == wanted.casefold():
-            return name, offered.get(name, Block(source)), None
+            return name, variant, None
     home = game.folders[-1]
     for path in (Path(wanted), home / wanted, home / f"{wanted}.yaml"):
         if is_file(path):

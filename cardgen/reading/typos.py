@@ -1,7 +1,7 @@
 """Where any key may be a field, a mistyped `count` would pass in silence and print one copy."""
 
 from collections.abc import Iterable
-from functools import cache
+from functools import lru_cache
 
 from cardgen.model.problems import Problems, quoted
 from cardgen.reading.schema import Block
@@ -23,7 +23,7 @@ def _shortened(word: str) -> set[str]:
     return {word[:n] + word[n + 1 :] for n in range(len(word))}
 
 
-@cache
+@lru_cache(maxsize=1024)
 def _meant_by(key: str, keys: tuple[str, ...]) -> str | None:
     word = key.lower()
     if word in _REAL_WORDS or len(word) > 12:

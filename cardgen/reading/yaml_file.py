@@ -35,7 +35,6 @@ _NULLS = ("null", "Null", "NULL", "~")
 
 
 def read_yaml(path: Path, problems: Problems) -> Node:
-    """The nodes are shared with later readers of the same text, so leave them as they are."""
     return yaml_in(read_text(path), path, problems)
 
 
@@ -45,6 +44,7 @@ def yaml_in(text: str, path: Path, problems: Problems) -> Node:
 
 
 def documents_in(text: str, path: Path, problems: Problems) -> list[Node]:
+    """The nodes are shared with later readers of the same text, so leave them as they are."""
     documents, found = _parser_of(path)(text)
     problems.extend(found)
     return documents
@@ -52,7 +52,7 @@ def documents_in(text: str, path: Path, problems: Problems) -> list[Node]:
 
 @lru_cache(maxsize=256)
 def _parser_of(path: Path) -> Callable[[str], tuple[list[Node], Problems]]:
-    """Many layouts extend one parent, and the editor reads them all again after each edit."""
+    """It remembers a file's last two texts. Layouts share parents, and the editor reads all again after an edit."""
 
     @lru_cache(maxsize=2)
     def parsed(text: str) -> tuple[list[Node], Problems]:

@@ -43,8 +43,7 @@ class Descriptions:
             with self._problems.at(keys["table"].source):
                 named += self._read_table(keys, folder)
         described: Block = keys.get("cells", Block(keys.source))
-        for where, source in described.sources.items():
-            said = described.get(where, Block(source))
+        for where, said in described.blocks().items():
             report_typos(said, CELL.keys, self._problems)
             named.append(where)
             if self._is_card_grid:  # there a key is only ever a name, and may be one that the grid does not use

@@ -21,7 +21,7 @@ _FEWEST_ROUND_AN_EDGE = 8
 def read_boards(spec: Block, game: Game, problems: Problems) -> tuple[Board, ...]:
     several: Block = spec.get("boards", Block(spec.source))
     written = [("", spec["board"])] if "board" in spec else []
-    written += [(name, several.get(name, Block(source))) for name, source in several.sources.items()]
+    written += several.blocks().items()
     boards = []
     for name, keys in written:
         with problems.at(keys.source):

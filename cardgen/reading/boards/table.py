@@ -17,7 +17,7 @@ from cardgen.reading.tables.odd_rows import is_comment
 from cardgen.reading.tables.read import read_worksheets
 from cardgen.reading.tables.roles import header_key, role_of
 from cardgen.reading.tables.sheets import named_sheet
-from cardgen.reading.tables.worksheet import Cells, Reporter, Row, Worksheet
+from cardgen.reading.tables.worksheet import CellPlaces, Reporter, Row, Worksheet
 
 _PLACE_HEADERS = ("at", "cell", "space", "square", "hex", "coordinate", "position")
 _TRACK_HEADERS = ("number", "no", "#")  # in a grid, a cell may have a number of its own
@@ -85,7 +85,7 @@ def _columns(header: Row, by_name: bool, has_track: bool, report: Reporter) -> d
 
 def _cell_row(row: Row, columns: dict[str, int], report: Reporter) -> CellRow:
     limits.TEXT_LENGTH.check(max(map(len, row.cells)))
-    places = Cells(row, report.place(row), columns)
+    places = CellPlaces(row, report.place(row), columns)
     written = {key: row.cells[index] for key, index in columns.items() if row.cells[index]}
     where, copies = written.pop("", ""), parse_copies(written.pop("count", "1"))
     if "" in columns and not where:

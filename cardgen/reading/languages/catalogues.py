@@ -7,7 +7,7 @@ from pathlib import Path
 from cardgen.language.facts import english_name
 from cardgen.language.words import PLACEHOLDER, Words
 from cardgen.model.game import Game, Ref
-from cardgen.model.language import ENGLISH, Forms, with_parents
+from cardgen.model.language import ENGLISH, PLURAL_FORMS, Forms, with_parents
 from cardgen.model.problems import Problems, Source, some_of, suggestion
 from cardgen.reading.files import TEMPLATES, bundled_yaml, is_file, is_within
 from cardgen.reading.languages.finding import CATALOGUES, homes_of, translate_command
@@ -15,7 +15,7 @@ from cardgen.reading.schema import REF, Block, Either, Keys
 from cardgen.reading.spec import read_block
 
 LOCALES = TEMPLATES / "locales"
-_ENTRY = Either(REF, Keys(dict.fromkeys(("zero", "one", "two", "few", "many", "other"), REF), required=("other",)))
+_ENTRY = Either(REF, Keys(dict.fromkeys(PLURAL_FORMS, REF), required=("other",)))
 
 
 @cache

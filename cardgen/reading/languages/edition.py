@@ -12,7 +12,7 @@ from cardgen.reading.languages.catalogues import read_own_words
 from cardgen.reading.languages.columns import Column, translation_columns, with_first_language_as_original
 from cardgen.reading.named_tables import card_tables
 from cardgen.reading.schema import Block
-from cardgen.reading.themes import PLAIN
+from cardgen.reading.themes import means_plain
 
 
 def knows_languages(spec: Block, tweaks: Tweaks) -> bool:
@@ -20,7 +20,7 @@ def knows_languages(spec: Block, tweaks: Tweaks) -> bool:
     if tweaks.lang or "language" in spec:
         return True
     if tweaks.theme:
-        return tweaks.theme.lower() not in (PLAIN, "none") or spec.get("format", 1) > 1
+        return not means_plain(tweaks.theme) or spec.get("format", 1) > 1
     return spec.get("format", 2) > 1 or "theme" in spec
 
 

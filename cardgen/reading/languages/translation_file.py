@@ -15,7 +15,7 @@ from cardgen.reading.encoding import OLD_OFFICE, ZIP
 from cardgen.reading.files import read_bytes
 from cardgen.reading.tables.column_choice import ColumnChoice, Wanted
 from cardgen.reading.tables.delimited import read_delimited
-from cardgen.reading.tables.odd_cells import GARBLED, check_letters
+from cardgen.reading.tables.odd_cells import check_letters
 from cardgen.reading.tables.read import table_text
 from cardgen.reading.tables.worksheet import UNCALCULATED, Reporter, Row
 
@@ -71,8 +71,7 @@ def _sheets(report: Reporter) -> list[list[Row]]:
     text, found = table_text(data, report, "CSV UTF-8"), Problems()
     rows = read_delimited(text, _CHOICE, report._replace(problems=found)).rows
     report.problems.extend(found.of("error"))  # its doubts are about cards, and a cell of code would raise them
-    if not text.isascii() and GARBLED.search(text):
-        check_letters(rows, report)
+    check_letters(text, rows, report)
     return [rows]
 
 

@@ -14,7 +14,15 @@ from cardgen.reading.tables.odd_cells import check_cells, check_results
 from cardgen.reading.tables.odd_rows import RowFilter, is_comment
 from cardgen.reading.tables.split import SKIPPED, split_headers
 from cardgen.reading.tables.unfinished_rows import report_nameless, without_defaults
-from cardgen.reading.tables.worksheet import UNCALCULATED, Cells, Reporter, Row, Worksheet, column_letters, far_cell
+from cardgen.reading.tables.worksheet import (
+    UNCALCULATED,
+    CellPlaces,
+    Reporter,
+    Row,
+    Worksheet,
+    column_letters,
+    far_cell,
+)
 
 _TIMES = re.compile(r"^[x×] ?(?=\d+$)|(?<=\d) ?[x×]$", re.IGNORECASE)
 _EXPONENT = re.compile(r"\d(\.\d{1,9})?E\+\d\d?", re.IGNORECASE)
@@ -27,6 +35,10 @@ class CardTable(NamedTuple):
     columns: Columns
     headers: list[str]
     rows: list[Row]  # one for each card
+
+    @property
+    def is_one_of_several_sheets(self) -> bool:
+        return any(card.source.sheet for card in self.cards[:1])
 
 
 def read_cards(worksheet: Worksheet, choice: ColumnChoice, report: Reporter) -> CardTable:
@@ -131,7 +143,7 @@ def _card(row: Row, columns: Columns, source: Source, every_column: dict[str, in
     name = cells[roles["name"]] if "name" in roles else ""
     copies = parse_copies(cells[roles["count"]] or "1") if "count" in roles else 1
     fields = {field: cells[index] for field, index in columns.fields.items()}
-    places = Cells(row, source, every_column)
+    places = CellPlaces(row, source, every_column)
     if _FACE_ROLES.isdisjoint(roles):
         return Card(name, copies, fields, source, places=places)
     layout, back, front, bleed = (

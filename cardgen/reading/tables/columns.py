@@ -1,13 +1,12 @@
 """What each column is for."""
 
-import re
 from typing import NamedTuple
 
 from cardgen.model.names import field_key, is_picture
 from cardgen.model.problems import quoted, suggestion
 from cardgen.reading.spec_keys import THEME_ROLES
 from cardgen.reading.tables.column_choice import ColumnChoice, Wanted
-from cardgen.reading.tables.roles import FIELD_ROLES, ROLES, header_key, is_rare, plain, usual_role
+from cardgen.reading.tables.roles import FIELD_ROLES, ROLES, header_key, is_rare, plain, spaced, usual_role
 from cardgen.reading.tables.worksheet import Reporter, Row, column_letters
 
 _ROUND_A_DECKS_NAME = ("", "count", "copies", "qty", "quantity", "deck", "in", "deckcount")
@@ -97,7 +96,7 @@ def _compare_counts(taken: int, other: int, header: Row, body: list[Row], report
 
 
 def _is_nearly_count(header: str) -> bool:
-    words = field_key(re.sub("(?<=[a-z])(?=[A-Z])", " ", header)).split("_")
+    words = field_key(spaced(header)).split("_")
     return sorted(plain(header)) == sorted("count") or not {"copies", "qty", "quantity"}.isdisjoint(words)
 
 

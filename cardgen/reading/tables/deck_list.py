@@ -15,7 +15,7 @@ from cardgen.reading.tables.deck_lines import (
     loosely_counted_entry,
     uncounted_entry,
 )
-from cardgen.reading.tables.header import SEARCHED_ROWS, roles_in
+from cardgen.reading.tables.header import PARTS_CELLS, SEARCHED_ROWS, roles_in
 from cardgen.reading.tables.roles import role_of
 from cardgen.reading.tables.worksheet import Reporter, Row, Worksheet
 
@@ -38,7 +38,7 @@ _SUM = re.compile(
     r"\d+ (LANDS|CREATURES|INSTANTS and SORC\.|OTHER SPELLS|(?i:side ?board|main ?deck))|\d+ Cards.*"
 )
 NOT_IN_THE_DECK = re.compile(r"\W*(maybe ?(board)?|considering)[\W\d]*", re.IGNORECASE)
-_CELLS = re.compile(r"\t|[,;](?! |\d{3}\b)|[,;] \d+$| \| ")
+_CELLS = re.compile(rf"{PARTS_CELLS}| \| ")
 _COLUMNS = ("name", "count", "set", "number", "cost")
 
 

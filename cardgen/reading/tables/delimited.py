@@ -10,7 +10,7 @@ from pathlib import Path
 from cardgen.model import limits
 from cardgen.model.problems import BadValue, Problems, quoted
 from cardgen.reading.tables.column_choice import ColumnChoice
-from cardgen.reading.tables.header import SEARCHED_ROWS, header_index, roles_in
+from cardgen.reading.tables.header import NOT_PROSE, PARTS_CELLS, SEARCHED_ROWS, header_index, roles_in
 from cardgen.reading.tables.worksheet import Reporter, Row, Worksheet
 
 SEPARATORS = "\t,;|"
@@ -18,6 +18,7 @@ _NO_SEPARATOR = "\0"  # decoded text never holds it
 _DECLARED = re.compile(r'"?sep=(.)"?[,;\t ]*', re.IGNORECASE)
 _KEPT_AS_TEXT = re.compile(r'="((?:[^"]|"")*)"')  # how exports stop Excel from dropping the 0 of 010
 _MOST_OPEN_QUOTES = 10
+_LEAST_EVENNESS = 0.55  # with no usual header and fewer rows than this as wide as the first, it is one column
 
 
 def read_delimited(text: str, choice: ColumnChoice, report: Reporter) -> Worksheet:
@@ -66,7 +67,7 @@ def _separator(lines: list[str], choice: ColumnChoice, report: Reporter) -> str:
     named = choice.mentioned
     has_columns = len(choice.in_order) > 1 or any(wanted.position for wanted in named.values() if len(wanted.text) == 1)
     silent = Reporter(report.path, Problems())
-    scores: dict[str, tuple[float, ...]] = {}
+    scores: dict[str, tuple[int, bool, float]] = {}
     for separator in (_NO_SEPARATOR, *(sign for sign in SEPARATORS if any(sign in line for line in start))):
         try:
             rows = list(islice(_rows(start, separator, silent), SEARCHED_ROWS))
@@ -76,16 +77,18 @@ def _separator(lines: list[str], choice: ColumnChoice, report: Reporter) -> str:
             continue
         header, *below = rows[header_index(rows, named) :]
         width, known = len(header.cells), len(roles_in(header, named))
-        even = sum(len(row.cells) == width for row in below) / len(below) if below else 1
+        evenness = sum(len(row.cells) == width for row in below) / len(below) if below else 1
         if separator == _NO_SEPARATOR:
-            scores[separator] = (known, 0.0, 0.0 if has_columns else 0.55)
+            scores[separator] = (known, False, 0 if has_columns else _LEAST_EVENNESS)
         elif width > 1:
-            prose = not known and separator == "," and header.number > 1 and len(below) < len(rows) / 2
-            scores[separator] = (known, float(known > 0), 0 if prose and not has_columns else even + width / 1000)
+            is_prose = not known and separator == "," and header.number > 1 and len(below) < len(rows) / 2
+            fit = 0 if is_prose and not has_columns else evenness + width / 1000  # the wider wins a tie
+            scores[separator] = (known, known > 0, fit)
     return max(scores, key=scores.__getitem__, default=",")
 
 
 def _rows(lines: Sequence[str], separator: str, report: Reporter) -> Iterator[Row]:
+    """Where a line is not strict CSV, it is read by itself, and the strict reader starts again below it."""
     number = done = open_quotes = spent = 0
     while done < len(lines) and open_quotes < _MOST_OPEN_QUOTES:
         first = done
@@ -124,14 +127,14 @@ def _warn_of_more_columns(rows: list[Row], lines: list[str], report: Reporter) -
     """In one column, a comma is text. Without a space after it, it may have been meant otherwise."""
     for row in rows:
         line = lines[row.line - 1].strip()
-        if not line.startswith('"') and re.search(r"\t|[,;](?! |\d{3}\b)|[,;] \d+$", line):
+        if not line.startswith('"') and re.search(PARTS_CELLS, line):
             what = f"{quoted(line)} is taken as one cell, since the table has only one header"
             report.say("warning", what, row, code="row-in-one-cell")
 
 
 def _warn_of_swallowed_rows(rows: list[Row], separator: str, report: Reporter) -> None:
     """Two stray quotation marks make valid CSV, with the rows between them in one cell."""
-    bare = re.compile(re.escape(separator) + r"(?! |\d{3}\b)")
+    bare = re.compile(re.escape(separator) + NOT_PROSE)
     for row in rows:
         for index, cell in enumerate(row.cells):
             if "\n" in cell:

@@ -11,6 +11,8 @@ from cardgen.reading.tables.worksheet import Row
 
 SEARCHED_ROWS = 30
 NUMBER = re.compile(r"[-+$€£]?\d[\d.,]* ?[%€]?")
+NOT_PROSE = r"(?! |\d{3}\b)"  # after a sign that parts cells, unlike the commas of `Crab, the Old` and `1,000`
+PARTS_CELLS = rf"\t|[,;]{NOT_PROSE}|[,;] \d+$"
 
 
 def roles_in(row: Row, named: Named) -> set[str]:
@@ -76,7 +78,7 @@ def runs_sideways(rows: list[Row]) -> bool:
 
 def holds_a_whole_row(cell: str, width: int) -> bool:
     """As when a row has another separator than the headers, or a CSV file was opened with the wrong one."""
-    return any(len(re.findall(sign + r"(?! |\d{3}\b)", cell)) >= width - 1 for sign in ",;\t")
+    return any(len(re.findall(sign + NOT_PROSE, cell)) >= width - 1 for sign in ",;\t")
 
 
 def heads_numbers(header: Row, below: list[Row]) -> bool:

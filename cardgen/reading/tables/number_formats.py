@@ -76,7 +76,7 @@ def general(number: float) -> str:
 
 @lru_cache(maxsize=256)
 def _sections(code: str) -> tuple[list[str], ...]:
-    """The tokens for positive numbers, negative ones, zero and text. None if the value is best shown plainly."""
+    """The tokens for positive numbers, negative ones, zero and text. Empty if the value is best shown plainly."""
     if code.lower() in ("", "general", "@") or len(code) > 255:
         return ()
     sections: list[list[str]] = [[]]

@@ -1,6 +1,7 @@
 """Cells that a spreadsheet or a wrong encoding has spoilt."""
 
 import re
+from collections.abc import Iterable
 from itertools import islice
 
 from cardgen.model.problems import Level, quoted
@@ -12,11 +13,14 @@ _MADE_DATES = {f"{day:0{digits}}-{month[:3]}" for day in range(1, 32) for digits
 _SPOILT = frozenset({*_FAILED_FORMULAS, *_MADE_DATES})
 _FORMULA = re.compile(r"=[-+(\s]*[A-Za-z$][^\n]*")
 _CELL_NAME = re.compile(r"(?<!\w)\$?[A-Za-z]{1,2}\$?(\d+)(?!\w)")
-GARBLED = re.compile("\ufffd|Ã[\xa1-\xbf‰Ÿœ]|â€")  # a lost letter, or UTF-8 that was once read as cp1252
+_GARBLED = re.compile("\ufffd|Ã[\xa1-\xbf‰Ÿœ]|â€")  # a lost letter, or UTF-8 that was once read as cp1252
 
 
-def check_letters(rows: list[Row], report: Reporter) -> None:
-    garbled = ((row, cell) for row in rows for cell in row.cells if GARBLED.search(cell))
+def check_letters(text: str, rows: Iterable[Row], report: Reporter) -> None:
+    """`text` is the file's, which is quicker to search than its rows."""
+    if text.isascii() or not _GARBLED.search(text):
+        return
+    garbled = ((row, cell) for row in rows for cell in row.cells if _GARBLED.search(cell))
     for row, cell in islice(garbled, 1):
         what = f"{quoted(cell)} has letters that a wrong encoding has garbled"
         advice = "retype them here and in later rows, or export the original again as UTF-8"

@@ -13,7 +13,7 @@ from cardgen.reading.tables.cards import CardTable, read_cards
 from cardgen.reading.tables.column_choice import ColumnChoice
 from cardgen.reading.tables.delimited import read_delimited
 from cardgen.reading.tables.header import header_index, roles_in
-from cardgen.reading.tables.odd_cells import GARBLED, check_letters
+from cardgen.reading.tables.odd_cells import check_letters
 from cardgen.reading.tables.sheets import deck_sheets, named_sheet
 from cardgen.reading.tables.worksheet import Reporter, Row, Worksheet
 
@@ -70,8 +70,7 @@ def read_worksheets(choice: ColumnChoice, sheet: Ref | None, report: Reporter) -
         worksheets = read_card_lists(text, choice, sheet, report)
     else:
         worksheets = _from_lines(text, ending, choice, report)
-    if not text.isascii() and GARBLED.search(text):
-        check_letters([row for worksheet in worksheets for row in worksheet.rows], report)
+    check_letters(text, (row for worksheet in worksheets for row in worksheet.rows), report)
     return worksheets, "list" if is_a_tree else "table"
 
 

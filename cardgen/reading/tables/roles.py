@@ -50,6 +50,11 @@ def plain(header: str) -> str:
     return slug(re.sub(r"\(s\)$", "", header[:100])).replace("-", "")
 
 
+def spaced(header: str) -> str:
+    """`numCopies` gives `num Copies`."""
+    return re.sub("(?<=[a-z])(?=[A-Z])", " ", header)
+
+
 def header_key(header: str) -> str:
     """To compare headers by. One that is all signs, such as `#`, stands for itself."""
     return plain(header) or header

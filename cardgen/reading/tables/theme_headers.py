@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from functools import cache, lru_cache
 
 from cardgen.model.names import slug
-from cardgen.reading.tables.roles import header_key, plain, usual_role
+from cardgen.reading.tables.roles import header_key, plain, spaced, usual_role
 
 # Within a role, an earlier header wins over a later one.
 _HEADERS = {
@@ -131,7 +131,7 @@ def lone_role(header: str) -> str:
 
 @lru_cache(maxsize=1024)
 def is_private(header: str) -> bool:
-    words = slug(re.sub(r"(?<=[a-z])(?=[A-Z])", " ", header)).split("-")
+    words = slug(spaced(header)).split("-")
     whole = "".join(word for word in words if not word.isdecimal())
     if header.startswith(("_", "//")) or any(sign in header for sign in _PRIVATE_SIGNS):
         return True

@@ -70,7 +70,7 @@ class Reporter(NamedTuple):
         self.problems.say(level, message, self.place(row), code=code)
 
 
-class Cells(Mapping[str, Source]):
+class CellPlaces(Mapping[str, Source]):
     """The places of a row's cells, by what they hold. Each is made when it is asked for, as a table has many."""
 
     def __init__(self, row: Row, source: Source, columns: Mapping[str, int]) -> None:
