@@ -1,23 +1,20 @@
-"""Decks while they are being read and changed, and their last step: merging, ids and limits."""
+"""Decks while they are being read and changed."""
 
-import unicodedata
-from collections import Counter
 from collections.abc import Callable, Iterable, Mapping
-from functools import lru_cache
-from operator import itemgetter
 from pathlib import Path
 
 from cardgen.model import limits
 from cardgen.model.game import Card, Deck, Ref
-from cardgen.model.names import digest, field_key, file_name, slug, unused, with_signs_named
+from cardgen.model.names import slug
 from cardgen.model.problems import Problems, Source, quoted
-from cardgen.model.selector import describe
 from cardgen.model.units import CARD_SIZES
+from cardgen.reading.card_ids import merged_with_ids
 from cardgen.reading.entries import Expansion, restyled, with_set
 from cardgen.reading.schema import Block, as_list
 from cardgen.reading.shapes import shaped
 
 _STARTING_KEYS = ("layout", "back", "bleed")
+_UNSET = Ref("", Source(Path()))  # a look that a card will take from the deck that it ends in
 
 
 class Draft:
@@ -26,12 +23,11 @@ class Draft:
     def __init__(self, declared: Mapping[str, Block], problems: Problems) -> None:
         self.declared = declared
         self.problems = problems
-        self.expansion = Expansion(list(declared), problems)
-        self.cards: list[Card] = []  # a tweak gives it a new list
+        self._expansion = Expansion(list(declared), problems)
+        self.cards: list[Card] = []  # replace the list, never change it: only a new one is merged again
         self._as_taken = self.cards
         self._homes: dict[str, str] = {name: name for name in declared}  # a split deck's declared one
         self._usual = {name: _usual_card(deck) for name, deck in declared.items()}
-        self._shared_ids: set[tuple[str, str]] = set()  # by deck: those of cards that differ only in signs, as ♠ and ♥
 
     def fill(self, outside_cards: Callable[[Block], list[Card]]) -> None:
         for name, deck in self.declared.items():
@@ -63,22 +59,17 @@ class Draft:
 
     def take(self, cards: Iterable[Card]) -> None:
         """Adds cards, each given its final deck and its id."""
-        cards = [*self.cards, *map(self._settled, cards)]
-        told_apart = {deck for deck in self._homes if self.keys_of(deck).get("id_from")}
-        tellings = {(card.deck, self._telling(card)) for card in cards if card.deck in told_apart}
-        uses = Counter((deck, file_name(slug(telling), "card")) for deck, telling in tellings)
-        self._shared_ids = {short for short, times in uses.items() if times > 1}
-        self.cards = self._as_taken = _merged(cards, self._id)
+        self.cards = self._as_taken = self._merged([*self.cards, *map(self._settled, cards)])
 
     def decks(self) -> tuple[Deck, ...]:
         by_deck: dict[str, list[Card]] = {}
         is_tweaked = self.cards is not self._as_taken
-        for card in _merged(self.cards, self._id) if is_tweaked else self.cards:
+        for card in self._merged(self.cards) if is_tweaked else self.cards:
             by_deck.setdefault(card.deck, []).append(card)
         order = {name: place for place, name in enumerate(self.declared)}
         decks = []
         for name in sorted(by_deck, key=lambda name: order[self._homes[name]]):
-            declared = self.declared[self._homes[name]]
+            declared = self.keys_of(name)
             deck = Deck(name, CARD_SIZES["poker"], tuple(by_deck[name]), declared.source, declared.get("pieces"))
             deck = deck._replace(palette=declared.get("palette", deck.palette))
             decks.append(shaped(deck, declared, self.problems))
@@ -87,9 +78,8 @@ class Draft:
         return tuple(decks)
 
     def _expanded(self, deck: str, entries: list[Block | Ref]) -> list[Card]:
-        # Unset looks hold a marker, since a card that moves takes those of the deck that it ends in.
         source = self.declared[deck].source
-        return self.expansion.cards(entries, Card("", 1, {}, source, _UNSET, _UNSET, bleed="", deck=deck))
+        return self._expansion.cards(entries, Card("", 1, {}, source, _UNSET, _UNSET, bleed="", deck=deck))
 
     def _settled(self, card: Card) -> Card:
         declared = self.declared[card.deck]
@@ -108,22 +98,9 @@ class Draft:
         bleed = card.bleed or usual.bleed
         return card._replace(fields=fields, layout=layout, back=back, bleed=bleed, id="", deck=deck)
 
-    def _telling(self, card: Card) -> str:
-        """Its values of the fields in `id_from`."""
-        return " ".join(card.value(field) for field in as_list(self.keys_of(card.deck).get("id_from", [])))
-
-    def _id(self, card: Card, taken: set[str]) -> str:
-        """Made from the card alone, so that it stays the same whatever happens to the others."""
-        if not self.keys_of(card.deck).get("id_from"):
-            return unused(_id_by_content(card.name, tuple(card.fields.items())), taken)
-        telling = self._telling(card)
-        short = file_name(slug(telling), "card")
-        if (card.deck, short) in self._shared_ids:
-            short = file_name(slug(with_signs_named(telling)), "card")
-        if short in taken:
-            advice = "add a field that tells them apart to `id_from`, or change the first card's count"
-            self.problems.error(f"two different cards are both {quoted(describe(card))}; {advice}", card.source)
-        return unused(short, taken)
+    def _merged(self, cards: list[Card]) -> list[Card]:
+        id_fields = {deck: as_list(self.keys_of(deck).get("id_from") or []) for deck in self._homes}
+        return merged_with_ids(cards, id_fields, self.problems)
 
     def _report_empty(self, by_deck: dict[str, list[Card]]) -> None:
         filled = {self._homes[name] for name in by_deck}
@@ -141,10 +118,6 @@ class Draft:
                 limits.FACES.check(len(self.cards))
 
 
-_UNSET = Ref("", Source(Path()))
-_PLAIN = Card("", 1, {}, _UNSET.source)
-
-
 def from_outside(card: Card, deck: str) -> Card:
     """A row or a picture as a card of the deck, which supplies the looks that it lacks."""
     back = None if card.back and card.back.text.lower() == "none" else card.back or _UNSET
@@ -157,7 +130,7 @@ def _usual_card(deck: Block) -> Card:
     """With the looks that the deck gives to a card that has none."""
     start = Block(deck.source, deck.sources)
     start.update({key: deck[key] for key in _STARTING_KEYS if key in deck})
-    return restyled(_PLAIN, start)
+    return restyled(Card("", 1, {}, deck.source), start)
 
 
 def _with_defaults(card: Card, deck: Block) -> Card:
@@ -166,34 +139,3 @@ def _with_defaults(card: Card, deck: Block) -> Card:
     own = {key: text for key, text in card.fields.items() if text or key not in usual}
     inherited_places = {key: source for key, source in usual.sources.items() if key not in own}
     return card._replace(fields={**usual, **own}, places={**card.places, **inherited_places})
-
-
-@lru_cache(maxsize=4096)  # an edit changes few cards
-def _id_by_content(name: str, fields: tuple[tuple[str, str], ...]) -> str:
-    color = dict(fields).get("color", "")
-    stem = slug(f"{color if color.isalpha() else ''} {name}") or "card"
-    content = [name, *sorted(f"{field_key(field)}={text}" for field, text in fields if text)]
-    spelt = unicodedata.normalize("NFC", "\0".join(content))
-    return f"{stem}-{digest(spelt)[:6]}"
-
-
-def _filled(card: Card) -> frozenset[tuple[str, str]]:
-    return frozenset(filter(itemgetter(1), card.fields.items()))
-
-
-def _merged(cards: list[Card], new_id: Callable[[Card, set[str]], str]) -> list[Card]:
-    """Identical cards as one, each with an id."""
-    merged: dict[tuple[object, ...], Card] = {}
-    taken: dict[str, set[str]] = {}
-    for card in cards:
-        looks = (card.layout and card.layout.text, card.back and card.back.text, card.front and card.front.text)
-        key = (card.deck, card.name, _filled(card), looks, card.bleed)
-        ids = taken.setdefault(card.deck, set())
-        if first := merged.get(key):
-            merged[key] = first._replace(copies=first.copies + card.copies)
-        elif card.id:
-            merged[key] = card
-            ids.add(card.id)
-        else:
-            merged[key] = card._replace(id=new_id(card, ids))
-    return list(merged.values())

@@ -1,4 +1,5 @@
 import json
+import random
 import textwrap
 
 import jsonschema
@@ -38,6 +39,19 @@ def test_values_stay_as_typed():
 def test_identical_cards_merge():
     game = spec("- {name: A, count: 2}\n- B\n- {name: A}\n- {name: A, text: other}")
     assert [(card["name"], card["count"]) for card in cards_of(game)] == [("A", 3), ("B", 1), ("A", 1)]
+
+
+def test_cards_that_no_tweak_touches_are_those_that_merging_again_gives():
+    pick = random.Random(1).choice
+    for _ in range(10):
+        entries = (f"- {{name: {pick('AaB')}, suit: '{pick(['', '♠', '♥'])}', count: {pick('012')}}}" for _ in range(8))
+        game = spec("\n".join(["- Z", *entries]))
+        assert cards_of(game) == cards_of(game, count={"Z": 1})
+
+
+def test_cards_that_a_variant_makes_alike_merge():
+    game = spec("- {name: A, text: x}\n- {name: A, text: y}", "variants: {same: {set: {A: {text: z}}}}")
+    assert [card["count"] for card in cards_of(game, variant="same")] == [2]
 
 
 def test_an_id_does_not_depend_on_the_other_cards():

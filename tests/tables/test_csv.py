@@ -1,4 +1,8 @@
+import random
+
 import pytest
+
+from cardgen.reading.tables import delimited
 
 CLEAN = 'name,count,text\nÉpée,2,"Cut, then run; fast"\nOrc,1,\nElf,3,Hide\n'
 DECK = [("Épée", 2, {"text": "Cut, then run; fast"}), ("Orc", 1, {"text": ""}), ("Elf", 3, {"text": "Hide"})]
@@ -118,6 +122,19 @@ def test_one_header_over_two_columns_gets_a_warning(read):
         "cards.csv:2: warning: ",
         "cards.csv:3: warning: ",
     ]
+
+
+def test_remembered_rows_give_the_cards_and_problems_of_a_fresh_reading(read, monkeypatch):
+    def outcome(text):
+        result = read(text)
+        return [(card.name, card.copies, card.fields, card.source) for card in result.cards], list(result.problems)
+
+    pick = random.Random(1).choices
+    cells = ["Orc", "2", "", '"a, b"', '"open', '"two\nlines"', '"Run!" she said', '="010"']
+    texts = ["name,text,cost\n" + "\n".join(",".join(pick(cells, k=3)) for _ in range(3)) for _ in range(40)]
+    twice = [(outcome(text), outcome(text)) for text in texts]
+    monkeypatch.setattr(delimited, "_faultless_rows", lambda lines, separator: [])
+    assert twice == [(outcome(text),) * 2 for text in texts]
 
 
 def test_a_bare_list_is_all_cards(read):
