@@ -3,15 +3,16 @@
 import tempfile
 from pathlib import Path
 
+from manual_pages import page
+from pictures import IMAGES
 from PIL import Image
 
 import cardgen
 
-DOCS = Path(__file__).resolve().parent.parent / "docs"
 THEMES = {"island": "fantasy", "score": "modern", "race": "storybook"}
 HEIGHT, GAP = 520, 16
 
-boards = (DOCS / "boards.md").read_text("utf-8").split("```yaml\n")[1].split("```")[0]
+boards = page("boards").split("```yaml\n")[1].split("```")[0]
 mats = []
 with tempfile.TemporaryDirectory() as folder:
     spec = Path(folder, "sail.yaml")
@@ -27,4 +28,4 @@ left = 0
 for mat in mats:
     picture.paste(mat, (left, 0))
     left += mat.width + GAP
-picture.save(DOCS / "images" / "boards.jpg", quality=85)
+picture.save(IMAGES / "boards.jpg", quality=85)

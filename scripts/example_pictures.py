@@ -3,7 +3,8 @@
 import tempfile
 from pathlib import Path
 
-import pypdfium2
+from manual_pages import ROOT
+from pictures import IMAGES, pdf_of, smooth_pages
 from PIL import Image, ImageFilter
 
 import cardgen
@@ -14,12 +15,9 @@ from cardgen.layout.elements.card import card_picture
 from cardgen.layout.faces import FaceMaker
 from cardgen.model.problems import Problems
 from cardgen.model.units import Size
-from cardgen.products.outputs import Page
 from cardgen.reading.load import load_game
 from cardgen.reading.themes import bundled_themes
-from cardgen.render.pdf import pdf_bytes
 
-ROOT = Path(__file__).resolve().parent.parent
 EXAMPLE = ROOT / "examples" / "island-post"
 TABLE, GAP = "#e9e4da", 4
 SAMPLER = """
@@ -38,11 +36,6 @@ def faces_of(spec: Path) -> tuple[dict[str, list[Frame]], dict[str, Frame]]:
     return fronts, {deck.name: maker.side(deck.cards[0], "back") for deck in game.decks}
 
 
-def pages(pdf: bytes | Path, per_mm: float) -> list[Image.Image]:
-    with pypdfium2.PdfDocument(pdf) as document:
-        return [page.render(2 * per_mm * 25.4 / 72).to_pil().reduce(2) for page in document]
-
-
 def on_table(rows: list[list[Frame]], per_mm: float = 4) -> Image.Image:
     items: list[Item] = []
     width, top = 0.0, float(GAP)
@@ -53,7 +46,7 @@ def on_table(rows: list[list[Frame]], per_mm: float = 4) -> Image.Image:
             left += face.size.width + GAP
         width, top = max(width, left), top + height + GAP
     ground = Shape(paths.rectangle(Rect(0, 0, width + 1, top + 1)), TABLE)
-    return pages(pdf_bytes([Page(Frame(Size(width, top), [ground, *items]))]), per_mm)[0]
+    return smooth_pages(pdf_of(Frame(Size(width, top), [ground, *items])), per_mm)[0]
 
 
 def joined(pictures: list[Image.Image], is_column: bool = False, gap: int = 16) -> Image.Image:
@@ -79,7 +72,7 @@ def board_on(page: Image.Image) -> Image.Image:
 
 def save(picture: Image.Image, name: str) -> None:
     small = picture.quantize(200) if name.endswith(".png") else picture
-    small.save(ROOT / "docs" / "images" / name, optimize=True, quality=82)
+    small.save(IMAGES / name, optimize=True, quality=82)
 
 
 def example(folder: Path) -> None:
@@ -92,10 +85,10 @@ def example(folder: Path) -> None:
     built = folder / EXAMPLE.name
     island, day = (Image.open(built / f"island-post-{board}-mat.png") for board in ("island", "day"))
     save(joined([island, day]), "example-boards.jpg")
-    save(joined(pages(built / "island-post-rules.pdf", 2.8)), "example-rules.jpg")
-    sheets = pages(built / "island-post-cards.pdf", 2.2)
+    save(joined(smooth_pages(built / "island-post-rules.pdf", 2.8)), "example-rules.jpg")
+    sheets = smooth_pages(built / "island-post-cards.pdf", 2.2)
     save(joined([*sheets[:2], sheets[-2]]), "example-sheets.jpg")
-    set_up = board_on(pages(built / "island-post-island-layout.pdf", 4.4)[0])
+    set_up = board_on(smooth_pages(built / "island-post-island-layout.pdf", 4.4)[0])
     hand = [backs["morning"], fronts["morning"][2], fronts["evening"][-1], backs["evening"]]
     boards = joined([set_up, joined([day, on_table([fronts["coins"]], 3.4)], is_column=True, gap=0)])
     save(joined([boards, on_table([[*hand, *fronts["couriers"]]], 3.2)], is_column=True, gap=0), "example.jpg")

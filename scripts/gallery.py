@@ -5,12 +5,12 @@ import tempfile
 from pathlib import Path
 
 import pypdfium2
+from manual_pages import ROOT
+from pictures import IMAGES
 from PIL import Image, ImageDraw, ImageFilter
 
 import cardgen
 
-ROOT = Path(__file__).resolve().parent.parent
-IMAGES = ROOT / "docs" / "images"
 TABLE = (238, 231, 218)
 DPI = 200
 # The cards in each picture, by name and one field's value. None is the back of the card before it.
@@ -29,8 +29,8 @@ HANDS = {
 }
 
 
-def cut_out(path: Path, dpi: int = DPI) -> Image.Image:
-    bleed = dpi // 8
+def cut_out(path: Path) -> Image.Image:
+    bleed = DPI // 8
     with Image.open(path) as image:
         card = image.convert("RGBA").crop((bleed, bleed, image.width - bleed, image.height - bleed))
     corners = Image.new("L", (card.width * 3, card.height * 3))
@@ -89,7 +89,6 @@ def themed(folder: Path) -> None:
 
 
 def main() -> None:
-    IMAGES.mkdir(exist_ok=True)
     with tempfile.TemporaryDirectory() as out:
         themed(Path(out))
         built = {game: cardgen.build(game, out=out, dpi=DPI, paper="a4") for game in HANDS}

@@ -1,17 +1,13 @@
 """Redraws the picture in docs/icons.md: python scripts/icon_picture.py"""
 
-from pathlib import Path
+from pictures import save_png
 
 from cardgen import icons
 from cardgen.drawing.frame import Frame
 from cardgen.drawing.lettering import Pen, caption
 from cardgen.geometry.plane import Rect
 from cardgen.model.units import Size
-from cardgen.products.outputs import Page
-from cardgen.render.pdf import pdf_bytes
-from cardgen.render.raster import png_bytes
 
-PICTURE = Path(__file__).resolve().parent.parent / "docs" / "images" / "icons.png"
 SIGNS = (
     "coin victory-point heart sword shield mana energy meeple tap draw-card "
     "discard-card deck wood stone brick ore wheat wool boot d20"
@@ -30,5 +26,4 @@ items = []
 for n, (label, frame) in enumerate(cells):
     x, y = 2 + n % 10 * 24, 4 + n // 10 * 25
     items += [frame.at(Rect(x + 4, y, 16, 16)), *caption(label, Rect(x, y + 17.5, 24, 4), 9, Pen(align="center"))]
-(png,) = png_bytes(pdf_bytes([Page(Frame(Size(244, 104), items))]), [(0, (1464, 624), 152)])
-PICTURE.write_bytes(png)
+save_png("icons", Frame(Size(244, 104), items), 6)

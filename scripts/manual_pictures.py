@@ -9,13 +9,13 @@ import tempfile
 from pathlib import Path
 
 import manual_pages
-from gallery import IMAGES, TABLE, cut_out, lay_out, pages
+from gallery import DPI, TABLE, cut_out, lay_out, pages
+from pictures import IMAGES
 from PIL import Image
 
 import cardgen
 from cardgen.cli.main import main
 
-DPI = 200
 WIDTH = 1200  # of a row of cards, in pixels
 
 
@@ -24,7 +24,7 @@ def built(game: Path, only: str = "png") -> dict:
 
 
 def faces(manifest: dict, side: str = "front") -> list[Image.Image]:
-    return [cut_out(Path(manifest["folder"], card[side]), DPI) for card in manifest["decks"][0]["cards"]]
+    return [cut_out(Path(manifest["folder"], card[side])) for card in manifest["decks"][0]["cards"]]
 
 
 def pile(face: Image.Image, count: int) -> Image.Image:

@@ -4,7 +4,9 @@ import re
 import tempfile
 from pathlib import Path
 
+import manual_pages
 import pypdfium2
+from pictures import IMAGES, pdf_of
 
 from cardgen.drawing import paths
 from cardgen.drawing.frame import Frame, Group, Item, Shape
@@ -16,12 +18,10 @@ from cardgen.model.units import BLEED, Size
 from cardgen.options.declared import MARKS, Printing
 from cardgen.products import sheets
 from cardgen.products.job import Job
-from cardgen.products.outputs import Page, Pdf
+from cardgen.products.outputs import Pdf
 from cardgen.reading.load import load_game
-from cardgen.render.pdf import pdf_bytes
 
-DOCS = Path(__file__).resolve().parent.parent / "docs"
-LAYOUT = re.search(r"```yaml\n(elements:.*?)```", (DOCS / "pieces.md").read_text(encoding="utf-8"), re.DOTALL)
+LAYOUT = re.search(r"```yaml\n(elements:.*?)```", manual_pages.page("pieces"), re.DOTALL)
 GREY, TABLE = "#7d8491", "#e9e4da"
 COINS = "shape: circle, cards: [{name: '1', color: '#a8622d', count: 8}, {name: '5', color: '#5b6b7d', count: 6}]"
 TILES = "shape: hexagon, cards: [{name: Reef, color: '#c9503f', count: 3}, {name: Sea, color: '#23679b', count: 4}]"
@@ -50,9 +50,9 @@ def on_paper(page: Frame, shown: Rect, x: float, y: float) -> Item:
 
 def save(name: str, size: Size, items: list[Item], pixels: int) -> None:
     ground = Shape(paths.rectangle(Rect(0, 0, *size)), TABLE)
-    with pypdfium2.PdfDocument(pdf_bytes([Page(Frame(size, [ground, *items]))])) as document:
+    with pypdfium2.PdfDocument(pdf_of(Frame(size, [ground, *items]))) as document:
         image = document[0].render(2 * pixels / document[0].get_width()).to_pil().reduce(2)
-    image.quantize(128).save(DOCS / "images" / f"{name}.png", optimize=True)
+    image.quantize(128).save(IMAGES / f"{name}.png", optimize=True)
 
 
 def side_by_side(name: str, pages: list[Frame]) -> None:

@@ -4,6 +4,9 @@ import re
 import tempfile
 from pathlib import Path
 
+from manual_pages import page
+from pictures import save_png
+
 from cardgen.drawing.frame import Frame, Item
 from cardgen.drawing.lettering import Pen, caption
 from cardgen.geometry.plane import Rect
@@ -11,15 +14,10 @@ from cardgen.layout.elements.card import card_picture
 from cardgen.layout.faces import FaceMaker
 from cardgen.model.problems import Problems
 from cardgen.model.units import Size
-from cardgen.products.outputs import Page
 from cardgen.reading.load import load_game
-from cardgen.render.pdf import pdf_bytes
-from cardgen.render.raster import png_bytes
-
-DOCS = Path(__file__).resolve().parent.parent / "docs"
 
 with tempfile.TemporaryDirectory() as folder:
-    for name, text in re.findall(r"`([\w.]+)`:\n\n```\w+\n(.*?)```", (DOCS / "pools.md").read_text("utf-8"), re.DOTALL):
+    for name, text in re.findall(r"`([\w.]+)`:\n\n```\w+\n(.*?)```", page("pools"), re.DOTALL):
         Path(folder, name).write_text(text, encoding="utf-8")
     game = load_game(folder, Problems())
     face_maker = FaceMaker(game, Problems())
@@ -30,5 +28,4 @@ with tempfile.TemporaryDirectory() as folder:
         for place, card in enumerate(deck.cards):
             items += card_picture(face_maker.front(card), Rect(left + 32 * place, 10, 30, 42))
             items += caption(f"× {card.copies}", Rect(left + 32 * place, 54, 30, 6), 12, Pen(align="center"))
-    (png,) = png_bytes(pdf_bytes([Page(Frame(Size(280, 62), items))]), [(0, (1400, 310), 127)])
-(DOCS / "images" / "pools.png").write_bytes(png)
+    save_png("pools", Frame(Size(280, 62), items), 5)

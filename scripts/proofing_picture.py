@@ -4,6 +4,7 @@ import tempfile
 from pathlib import Path
 
 import pypdfium2
+from pictures import IMAGES, pdf_of
 
 from cardgen.drawing import paths
 from cardgen.drawing.frame import Frame, Shape
@@ -12,12 +13,9 @@ from cardgen.geometry.plane import Rect
 from cardgen.layout.faces import FaceMaker
 from cardgen.model.problems import Problems
 from cardgen.model.units import Size
-from cardgen.products.outputs import Page
 from cardgen.proofing.proof import proof
 from cardgen.reading.load import load_game
-from cardgen.render.pdf import pdf_bytes
 
-PICTURE = Path(__file__).resolve().parent.parent / "docs" / "images" / "proofing.png"
 WORDS = "text: Draw two cards, size: 12pt, font: display, align: center, valign: middle"
 NAVY = "ground: {shape: rectangle, fill: '#22304f'}"
 LAYOUTS = (
@@ -53,8 +51,8 @@ def main() -> None:
         items += [face.at(spot, 2), Shape(paths.rectangle(spot, 2), stroke="#7d8491", stroke_width=0.2)]
         pen = Pen(COLORS[verdict.partition(":")[0]], "center")
         items += caption(verdict, Rect(spot.x, spot.bottom + 1.5, spot.width, 5), 9, pen)
-    with pypdfium2.PdfDocument(pdf_bytes([Page(Frame(Size(180, 72), items))])) as document:
-        document[0].render(1.8).to_pil().quantize(128).save(PICTURE, optimize=True)
+    with pypdfium2.PdfDocument(pdf_of(Frame(Size(180, 72), items))) as document:
+        document[0].render(1.8).to_pil().quantize(128).save(IMAGES / "proofing.png", optimize=True)
 
 
 if __name__ == "__main__":

@@ -3,28 +3,22 @@
 import tempfile
 from pathlib import Path
 
-import pypdfium2
+from pictures import IMAGES, smooth_pages
 from PIL import Image
 
 import cardgen
 
-IMAGES = Path(__file__).resolve().parent.parent / "docs" / "images"
 TABLE = (238, 231, 218)
 DPI = 60
 GAP = 16
 PICTURES = {"rulebook.png": ("rules",), "leaflet.png": ("leaflet", "reference")}
 
 
-def pages_of(pdf: Path) -> list[Image.Image]:
-    with pypdfium2.PdfDocument(pdf) as document:
-        return [page.render(2 * DPI / 72).to_pil().convert("RGB").reduce(2) for page in document]
-
-
 def main() -> None:
     with tempfile.TemporaryDirectory() as scratch:
         folder = Path(cardgen.build("shifumi", out=scratch, only="rules", paper="a4", strict=True)["folder"])
         for name, forms in PICTURES.items():
-            pages = [page for form in forms for page in pages_of(folder / f"shifumi-{form}.pdf")]
+            pages = [page for form in forms for page in smooth_pages(folder / f"shifumi-{form}.pdf", DPI / 25.4)]
             width, height = pages[0].size
             row = Image.new("RGB", (len(pages) * (width + GAP) + GAP, height + 2 * GAP), TABLE)
             for n, page in enumerate(pages):

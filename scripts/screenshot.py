@@ -1,6 +1,6 @@
-"""Takes the manual's pictures of the editor and the preview: `python scripts/screenshot.py`.
+"""Takes the manual's pictures of the editor and the preview. It needs Playwright and a Chromium.
 
-It needs Playwright and a Chromium.
+python scripts/screenshot.py [editor] [preview] [playtest] [tutorial]
 """
 
 import io
@@ -12,12 +12,12 @@ import sys
 import tempfile
 from collections.abc import Iterator
 from contextlib import contextmanager
-from pathlib import Path
 
+from pictures import IMAGES
 from PIL import Image
 from playwright.sync_api import Page, expect, sync_playwright
+from tutorial_clicks import follow, settle
 
-IMAGES = Path(__file__).resolve().parent.parent / "docs" / "images"
 MOST_BYTES = 400_000
 
 
@@ -33,10 +33,6 @@ def running(*arguments: str) -> Iterator[str]:
                 yield address[0] if address else sys.exit("cardgen did not start")
             finally:
                 server.terminate()
-
-
-def settle(page: Page) -> None:
-    page.wait_for_selector("body[aria-busy=false]", state="attached")
 
 
 def press(page: Page, name: str, within: str = "main") -> None:
@@ -59,12 +55,16 @@ def take(page: Page, name: str) -> None:
     print(f"{name}.png: {packed.tell():,} bytes")
 
 
+def open_start(page: Page, address: str) -> None:
+    page.goto(address)
+    expect(page.locator("#view-start .picture.loaded").nth(11)).to_be_visible()
+    hide = "names => names.forEach((name) => (name.textContent = 'Documents/cardgen'))"
+    page.locator("#view-start code").evaluate_all(hide)  # in place of the temporary folder
+
+
 def editor(page: Page) -> None:
     with running("edit") as address:
-        page.goto(address)
-        expect(page.locator("#view-start .picture.loaded").nth(11)).to_be_visible()
-        hide = "names => names.forEach((name) => (name.textContent = 'Documents/cardgen'))"
-        page.locator("#view-start code").evaluate_all(hide)  # in place of the temporary folder
+        open_start(page, address)
         take(page, "editor-start")
         page.get_by_label("Its title").fill("Foxglove Hollow")
         page.keyboard.press("Enter")
@@ -103,11 +103,21 @@ def playtest(page: Page) -> None:
         take(page, "playtest")
 
 
+def tutorial(page: Page) -> None:
+    page.set_viewport_size({"width": 1280, "height": 720})
+    with running("edit") as address:
+        open_start(page, address)
+        for picture in follow(page):
+            take(page, picture)
+
+
 def main() -> None:
     expect.set_options(timeout=120_000)
     with sync_playwright() as playwright:
         browser = playwright.chromium.launch(executable_path=shutil.which("chromium"), args=["--disable-lcd-text"])
-        for tour in (editor, preview, playtest):
+        for tour in (editor, preview, playtest, tutorial):
+            if sys.argv[1:] and tour.__name__ not in sys.argv:
+                continue
             page = browser.new_page(viewport={"width": 1440, "height": 900}, reduced_motion="reduce")
             page.set_default_timeout(120_000)
             tour(page)

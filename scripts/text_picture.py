@@ -4,11 +4,11 @@ import json
 import tempfile
 from pathlib import Path
 
+from pictures import IMAGES
 from PIL import Image
 
 import cardgen
 
-PICTURE = Path(__file__).resolve().parent.parent / "docs" / "images" / "text.png"
 LAYOUT = """
 format: 2
 extends: base
@@ -75,7 +75,7 @@ def main() -> None:
     sheet = Image.new("RGB", (4 * width, 2 * height), "white")
     for n, face in enumerate(faces[: len(CARDS)]):
         sheet.paste(face, (n % 4 * width, n // 4 * height))
-    sheet.quantize(128, Image.Quantize.MAXCOVERAGE, dither=Image.Dither.NONE).save(PICTURE, optimize=True)
+    sheet.quantize(128, Image.Quantize.MAXCOVERAGE, dither=Image.Dither.NONE).save(IMAGES / "text.png", optimize=True)
 
 
 if __name__ == "__main__":
