@@ -83,8 +83,10 @@ class FaceMaker:
     ) -> None:
         """With a `store`, a face is taken from an earlier run where it can be."""
         self.assets = Assets(game, problems, stamps)
+        self._kept: KeptFaces | None = None
         # A translator learns what is missing, and what is not used, from the texts that it is asked for.
-        self._kept = KeptFaces(store, self.assets, self.side) if store is not None and not game.translator else None
+        if store is not None and not game.translator:
+            self._kept = KeptFaces(store, self.assets, low_ink, self.side)
         self.made: list[MadeFace] = []  # from layouts, as they print
         self._game, self._problems = game, problems
         self._variables = Variables(self.assets, low_ink, problems)

@@ -25,9 +25,10 @@ class Finding(NamedTuple):
 class CardShown(NamedTuple):
     """Within another face."""
 
+    lookups_before: int  # how many had been made by then
     selector: str
-    side: str = "front"
-    look: str = ""  # empty if the selector picks no card
+    side: str
+    look: str  # empty if the selector picks no card
 
 
 class Report:

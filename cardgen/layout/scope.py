@@ -178,6 +178,7 @@ class Scope(NamedTuple):
             if unknown.name not in field_values:  # the layout's own slip
                 raise
             self.warn(f"{unknown}. It prints in a stand-in colour", code="unknown-color")
+            self.assets.lookups.is_complete = False  # later cards share it, even if their own fields lack the word
             return self.palette.changed({unknown.name: stand_in(unknown.name)}).color(text)
 
     def role(self, name: str) -> str | None:

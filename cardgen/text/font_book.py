@@ -103,6 +103,9 @@ class FontBook:
         if deck not in self._languages:
             self._languages[deck] = han.usual_language(self._texts(deck)) or (deck and self.usual_language())
             self.lookups.record(("language", deck), self._languages[deck])
+            others = self.game.decks if self.game and deck else ()
+            if any(self.usual_language(other.name) != self._languages[deck] for other in others):
+                self.lookups.is_complete = False  # a layout's own words are set once, for the first deck that has them
         return self._languages[deck]
 
     def _texts(self, deck: str) -> Iterator[str]:

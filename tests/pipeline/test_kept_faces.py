@@ -12,7 +12,9 @@ from support import write
 from cardgen.drawing.frame import Frame
 from cardgen.layout.compose import Composer
 from cardgen.layout.faces import FaceMaker
+from cardgen.model.game import Ref
 from cardgen.model.problems import Problems
+from cardgen.model.units import Size
 from cardgen.reading.files import DATA
 from cardgen.reading.load import load_game
 from cardgen.text.font_sources import bundled_file
@@ -249,6 +251,45 @@ def test_a_picture_of_another_card_follows_that_card(cli):
     desk.rows[0][1] = "Changed."
     desk.save()
     assert_same_as_cold(cli, BUILD)
+
+
+def write_game(face, **tables):
+    write("game/face.yaml", face)
+    for name, table in tables.items():
+        write(f"game/{name}.csv", table)
+    decks = ", ".join(f"{name}: {{layout: face, table: {name}.csv}}" for name in tables)
+    write("game/game.yaml", f"format: 1\ndecks: {{{decks}}}")
+
+
+def test_a_card_that_a_diagram_no_longer_shows_is_not_heard_from():
+    write_game("elements: {a: {image: '{{ image }}'}}", cards="name,image\nOne,gone.png\nTwo,")
+    game, shelf = load_game("game", Problems()), Shelf()
+    for shown, warnings in (("One", 1), ("One", 1), ("Two", 0)):
+        write("game/diagram.yaml", f"elements: {{a: {{card: {shown}}}}}")
+        maker = FaceMaker(game, problems := Problems(), store=shelf)
+        maker.face(Ref("diagram", game.source), Size(40, 40))
+        maker.keep()
+        assert len(problems.of("warning")) == warnings
+
+
+def test_low_ink_is_told_apart_though_a_column_has_its_name(cli):
+    face = "palette: {sea: blue}\nlow_ink: {sea: white}\nelements: {a: {shape: circle, fill: sea}}"
+    write_game(face, cards="name,low ink\nOne,x")
+    cli(*BUILD)
+    assert_same_as_cold(cli, [*BUILD, "--ink=low"])
+
+
+def test_a_stand_in_colour_that_only_an_earlier_card_names(cli):
+    for text in ("Draw.", "Pass."):
+        write_game("elements: {a: {shape: circle, fill: lava}}", cards=f"name,text\nLava,Burn.\nIce,{text}")
+        assert "stand-in" in assert_same_as_cold(cli, BUILD).err
+
+
+def test_a_layouts_own_chinese_characters_in_decks_of_two_languages(cli):
+    japanese, chinese = "\u3072\u3089\u304c\u306a", "\u8fd9\u4e2a"
+    for words in (japanese, chinese, chinese * 2):
+        write_game("elements: {a: {text: \u76f4}}", one=f"name,text\nA,{japanese}", two=f"name,text\nB,{words}")
+        assert_same_as_cold(cli, BUILD)
 
 
 def test_chinese_characters_follow_the_language_of_the_other_cards(cli):

@@ -22,12 +22,12 @@ def prepare(side_of: Callable[[Card, str], Frame], element: Element, scope: Scop
     if not selector:
         return None
     picked: list[Card] = scope.read(element.keys, "card", lambda text: matching(text, present), [])
-    if not picked:
-        scope.report.cards_shown.append(CardShown(selector))
+    side = scope.choice(element.keys, "side", "front", "back") if picked else "front"
+    lookups_before = len(scope.assets.lookups.found)
+    face = side_of(picked[0], side) if picked else None
+    scope.report.cards_shown.append(CardShown(lookups_before, selector, side, face.look if face else ""))
+    if face is None:
         return None
-    side = scope.choice(element.keys, "side", "front", "back")
-    face = side_of(picked[0], side)
-    scope.report.cards_shown.append(CardShown(selector, side, face.look))
     return Content(lambda box: card_picture(face, box), Natural(face.size.width / face.size.height))
 
 

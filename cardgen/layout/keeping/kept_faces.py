@@ -41,10 +41,10 @@ class _Face(NamedTuple):
 
 
 class KeptFaces:
-    def __init__(self, store: Store, assets: Assets, side_of: Callable[[Card, str], Frame]) -> None:
+    def __init__(self, store: Store, assets: Assets, low_ink: bool, side_of: Callable[[Card, str], Frame]) -> None:
         self._store, self._assets, self._side_of = store, assets, side_of
         # Messages name files from the current folder.
-        self._key = ("faces", os.getcwd(), _what_layouts_see(assets.game), assets.prints_stamps)
+        self._key = ("faces", os.getcwd(), _what_layouts_see(assets.game), assets.prints_stamps, low_ink)
         kept = json.loads(store.get(self._key) or '{"lookups": [], "rows": [], "faces": {}}')
         self._lookups = EarlierLookups([(tuple(lookup), found) for lookup, found in kept["lookups"]], assets)
         self._rows = RowReader(kept["rows"], assets.fonts.with_fingerprint)
@@ -56,11 +56,11 @@ class KeptFaces:
         """With the name that it is kept by."""
         name, lookups = _name_of(layout, scope), self._assets.lookups
         before, entry = len(lookups.found), self._entries.get(name)
-        if entry and self._is_current(entry):
+        if entry and (cards_shown := self._shown_again(entry)) is not None and self._holds(entry, entry.lookups_after):
             frame, findings = self._rows.read(entry.drawn)
             drawn = copy(frame), findings  # two cells of a board may be alike, and each is proofed where it lies
             own_lookups = range(before, len(lookups.found))
-            self._faces.setdefault(name, _Face(drawn, own_lookups, entry.cards_shown, entry.sound_look))
+            self._faces.setdefault(name, _Face(drawn, own_lookups, cards_shown, entry.sound_look))
             return name, drawn
         drawn, cards_shown = draw(), scope.report.cards_shown
         if cards_shown and is_card:  # the other card is then laid out, and heard from, out of its turn
@@ -70,9 +70,20 @@ class KeptFaces:
             self._new_faces += 1
         return name, drawn
 
-    def _is_current(self, entry: _Entry) -> bool:
-        shows_the_same = all(self._look_now(selector, side) == look for selector, side, look in entry.cards_shown)
-        return shows_the_same and self._lookups.still_hold(range(entry.lookups_before, entry.lookups_after))
+    def _holds(self, entry: _Entry, lookups: int) -> bool:
+        """Whether that many of the earlier run's lookups, from the first, find what they found."""
+        return self._lookups.still_hold(range(entry.lookups_before, lookups))
+
+    def _shown_again(self, entry: _Entry) -> list[CardShown] | None:
+        """None unless each looks the same. To tell, it is laid out and heard from, so it must still be asked for."""
+        cards_shown = []
+        for lookups_before, selector, side, look in entry.cards_shown:
+            if not self._holds(entry, lookups_before):
+                return None
+            cards_shown.append(CardShown(len(self._assets.lookups.found), selector, side, look))
+            if self._look_now(selector, side) != look:
+                return None
+        return cards_shown
 
     def _look_now(self, selector: str, side: str) -> str | None:
         try:
