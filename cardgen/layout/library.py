@@ -16,6 +16,7 @@ from cardgen.reading.schema import Block
 from cardgen.reading.spec import read_block
 from cardgen.reading.themes import USUAL_THEME, bundled_themes, own_themes
 
+Part = Layout | Element
 EXTENDABLE = ("base", "default", "plain-back", "plain-piece")
 _BUNDLED_LAYOUTS = TEMPLATES / "layouts"
 _ENDINGS = (".yaml", ".yml")
@@ -35,7 +36,7 @@ class LayoutLibrary:
         self._files: dict[tuple[str, Path, bool], list[Path]] = {}
         self._changed: dict[tuple[Layout, Element], Layout] = {}
         self._overridden: dict[tuple[Layout, tuple[int, ...]], Layout] = {}
-        self._names_read: dict[Layout | Element, tuple[str, ...] | None] = {}
+        self._all_in: dict[Part, frozenset[Part] | None] = {}
 
     def named(self, name: Ref) -> Layout:
         key = (name.text, name.source.file if name.text.startswith(".") else None)
@@ -77,15 +78,15 @@ class LayoutLibrary:
     def loaded(self) -> list[Layout]:
         return [layout for layout in self._layouts.values() if isinstance(layout, Layout)]
 
-    def names_read(self, part: Layout | Element) -> tuple[str, ...] | None:
-        """The variables that decide what it draws, with all that lies within it. None if only drawing it can tell."""
-        if part not in self._names_read:
-            self._names_read[part] = None  # which is the answer for a layout that uses itself
-            self._names_read[part] = self._gathered_names(part)
-        return self._names_read[part]
+    def all_in(self, part: Part) -> frozenset[Part] | None:
+        """Itself and all that lies within it. None if what that reads can be told only by drawing it."""
+        if part not in self._all_in:
+            self._all_in[part] = None  # which is the answer for a layout that uses itself
+            self._all_in[part] = self._gathered(part)
+        return self._all_in[part]
 
-    def _gathered_names(self, part: Layout | Element) -> tuple[str, ...] | None:
-        inner: list[Layout | Element] = [*(part.elements if isinstance(part, Layout) else part.children).values()]
+    def _gathered(self, part: Part) -> frozenset[Part] | None:
+        inner: list[Part] = [*(part.elements if isinstance(part, Layout) else part.children).values()]
         if isinstance(part, Element) and part.kind == "use":
             used = part.keys["use"]
             # A user's layout is read only once a card needs it, since one that none needs may be absent.
@@ -94,10 +95,8 @@ class LayoutLibrary:
             inner.append(self.used_by(part, used))
         elif isinstance(part, Element) and part.kind in ("card", "fields"):
             return None
-        inner_names = [self.names_read(each) for each in inner]
-        if None in inner_names:
-            return None
-        return tuple(sorted({*part.names, *(name for names in inner_names for name in names or ())}))
+        within = [self.all_in(each) for each in inner]
+        return None if None in within else frozenset([part]).union(*filter(None, within))
 
     def _read(self, name: Ref) -> Layout | CardgenError:
         """One with a faulty key is still drawn, so that the faults in its values are found in the same run."""

@@ -9,17 +9,17 @@ from cardgen.expressions.values import Value
 from cardgen.geometry.plane import Rect
 from cardgen.layout import boxes, repeats
 from cardgen.layout.adjustments import adjustment_of
-from cardgen.layout.definition import Element, Layout
+from cardgen.layout.assets import Assets
+from cardgen.layout.definition import Element
 from cardgen.layout.elements.content import Content, Refill
 from cardgen.layout.inputs import Inputs, joined
-from cardgen.layout.library import LayoutLibrary
 from cardgen.layout.measuring import Measurer
 from cardgen.layout.report import Finding
 from cardgen.layout.scope import Scope
 from cardgen.model.names import field_key
 
 Prepare = Callable[[Element, Scope], Content | None]
-_Drawn = tuple[list[Item], list[Rect]]  # with the box of each copy. None stands for one that is not shown
+_Shown = tuple[list[Item], list[Rect]]  # an element's items, and the box of each copy
 FIRST_COPY = Value(1)
 _NESTING = ("elements", "use", "card")  # these read more than their own keys say
 
@@ -66,9 +66,7 @@ class Placer:
         if element.kind not in _NESTING:
             return element.inputs
         if element not in self._nested_inputs:
-            layouts = scope.assets.layouts
-            is_told = layouts.names_read(element) is not None
-            self._nested_inputs[element] = _inputs_within(element, layouts) if is_told else None
+            self._nested_inputs[element] = _inputs_within(element, scope.assets)
         return self._nested_inputs[element]
 
     def place(self, element: Element, scope: Scope, room: Rect, area: Rect, memory: Memory) -> Drawing:
@@ -88,11 +86,11 @@ class Placer:
         report = scope.report
         findings_before, drawn_before = len(report.findings), report.drawn
         if element.is_repeated:
-            drawn = self._copies(element, scope.given(n=FIRST_COPY), room, area)
+            shown = self._copies(element, scope.given(n=FIRST_COPY), room, area)
         else:
-            drawn = self._single(element, scope, room, area, memory)
-        items, copies = drawn or ([], [])
-        if drawn is None:
+            shown = self._single(element, scope, room, area, memory)
+        items, copies = shown or ([], [])
+        if shown is None:
             inputs = element.condition_inputs
         elif element.kind == "fields":  # those that nothing names are no variables
             inputs = None
@@ -107,7 +105,7 @@ class Placer:
         placed = Placed(items and _made_by(_origin(element, scope), items), box, room, tuple(copies))
         return Drawing(placed, findings, report.drawn - drawn_before, inputs)
 
-    def _single(self, element: Element, scope: Scope, room: Rect, area: Rect, memory: Memory) -> _Drawn | None:
+    def _single(self, element: Element, scope: Scope, room: Rect, area: Rect, memory: Memory) -> _Shown | None:
         report = scope.report
         report.count(1)
         key = (element, room, scope.depth, scope.spelt(*element.inputs)) if element.kind in _NESTING else ()
@@ -124,7 +122,7 @@ class Placer:
             memory.groups[key] = content.refill, box
         return self.measurer.finished(element, scope, content.draw, box, area), [box]
 
-    def _copies(self, element: Element, scope: Scope, room: Rect, area: Rect) -> _Drawn | None:
+    def _copies(self, element: Element, scope: Scope, room: Rect, area: Rect) -> _Shown | None:
         if not _is_shown(element, scope):
             return None
         scopes = repeats.scopes_of_copies(element, scope)
@@ -161,11 +159,12 @@ class Placer:
         return [(own, shared) for own in scopes]
 
 
-def _inputs_within(part: Element | Layout, layouts: LayoutLibrary) -> Inputs:
-    inner: list[Element | Layout] = [*(part.elements if isinstance(part, Layout) else part.children).values()]
-    if isinstance(part, Element) and part.kind == "use":
-        inner.append(layouts.used_by(part, part.keys["use"]))
-    return joined([part.inputs, *(_inputs_within(each, layouts) for each in inner)])
+def _inputs_within(element: Element, assets: Assets) -> Inputs | None:
+    if (parts := assets.layouts.all_in(element)) is None:
+        return None
+    inputs = joined(part.inputs for part in parts)
+    # The translation of a `with` or a default may print what its original only tests.
+    return Inputs(inputs.names, trim=inputs.trim) if assets.game.translator else inputs
 
 
 def _key_of(element: Element, inputs: Inputs, scope: Scope, room: Rect) -> tuple[object, ...]:

@@ -13,7 +13,7 @@ class SharedSizes:
         self._fitted: dict[str, list[float]] = {}
 
     def record(self, element: str, size: float) -> None:
-        """The size at which one card's text fits."""
+        """The size at which one text fits. One that comes from a `Memory` is not counted again, and looks show that."""
         if self._rehearse is None:
             self._fitted.setdefault(element, []).append(size)
 

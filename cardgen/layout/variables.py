@@ -46,6 +46,7 @@ class Variables:
         game = assets.game
         self._assets, self._problems = assets, problems
         self._by_role: dict[str, CardValues] = {}
+        self._names: dict[Layout, set[str]] = {}
 
         about = game.about._asdict() | stamps_of(game)
         about |= {"facts": facts(game.about, words_of(game)), "language": game.language.tag or ENGLISH}
@@ -70,7 +71,7 @@ class Variables:
 
     def by_role(self, card: Card, layout: Layout) -> dict[str, Any]:
         """The `card_` variables, for a layout of format 2 that reads any of them."""
-        names = self._assets.layouts.names_read(layout) or layout.names
+        names = self._names_read(layout)
         if not card.deck or not any(name.startswith("card_") for name in names):
             return {}
         if card.deck not in self._by_role:
@@ -79,3 +80,9 @@ class Variables:
             game = self._assets.game
             self._by_role[card.deck] = CardValues(game, game.deck(card.deck), self._assets.pictures, self._problems)
         return self._by_role[card.deck].of(card, names)
+
+    def _names_read(self, layout: Layout) -> set[str]:
+        if layout not in self._names:
+            parts = self._assets.layouts.all_in(layout) or [layout]
+            self._names[layout] = {name for part in parts for name in part.names}
+        return self._names[layout]

@@ -6,13 +6,14 @@ import random
 import pytest
 from support import write
 
-from cardgen.drawing.frame import Frame
+from cardgen.drawing.frame import Frame, Run, all_of
 from cardgen.layout.compose import Composer
 from cardgen.layout.faces import FaceMaker, front_of
 from cardgen.layout.layout_palettes import LayoutPalettes
 from cardgen.layout.survey import Survey
 from cardgen.model import limits
 from cardgen.model.problems import CardgenError, Problems
+from cardgen.options.declared import Tweaks
 from cardgen.reading.load import load_game
 
 FIELDS = {"a": ["", "1", "1.0", "4"], "b": ["", "x", "y"], "c": [*"2323", "1,500"], "tone": ["red", "", ""]}
@@ -134,3 +135,15 @@ def test_elements_that_are_not_drawn_anew_still_count(tmp_path, monkeypatch):
     spec = write(tmp_path / "game.yaml", f"format: 1\ndecks: {{cards: {{layout: face, cards: {cards}}}}}")
     _, [fault] = outcomes(spec, alone=False)
     assert (fault.code, fault.element) == ("over-limit", "b")
+
+
+def test_a_translation_may_print_what_its_original_only_tests(tmp_path):
+    original = "{{ 'Some' if gift != '' else 'None' }}"
+    group = {"with": {"words": original}, "elements": {"line": {"text": "{{ words }}", "same_size": "most"}}}
+    write(tmp_path / "face.yaml", json.dumps({"elements": {"group": group}}))
+    write(tmp_path / "translations/fr.csv", f"original,translation\n{original},Voici {{{{ gift }}}}")
+    cards = "[{name: A, fields: {gift: 1}}, {name: B, fields: {gift: 2}}]"
+    spec = write(tmp_path / "game.yaml", f"format: 1\ndecks: {{cards: {{layout: face, cards: {cards}}}}}")
+    game = load_game(spec, Problems(), Tweaks(lang="fr"))
+    faces = map(FaceMaker(game, Problems()).front, game.cards())
+    assert ["".join(run.words) for face in faces for run in all_of(Run, face.items)] == ["Voici 1", "Voici 2"]
