@@ -11,8 +11,10 @@ from cardgen.expressions.worded import as_read
 from cardgen.model import limits
 from cardgen.model.values import FALSE_WORDS, TRUE_WORDS, as_number, is_true
 
-_NAME = r"(?!(?:true|false|none|not|True|False|None)\b)([^\W\d]\w*)"
-_FIELD = re.compile(r"\{\{\s*(?!(?:true|false|none|not|True|False|None)\b)([^\W\d]\w*(?:\.[^\W\d]\w*)?)\s*\}\}")
+_WORD = r"[^\W\d]\w*"
+_NOT_RESERVED = r"(?!(?:true|false|none|not|True|False|None)\b)"
+_NAME = f"{_NOT_RESERVED}({_WORD})"
+_FIELD = re.compile(rf"\{{\{{\s*{_NOT_RESERVED}({_WORD}(?:\.{_WORD})?)\s*\}}\}}")
 _TEST = re.compile(rf"(not\s+)?{_NAME}|{_NAME} ([=!])= '([^'\\]*)'")
 
 

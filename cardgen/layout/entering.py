@@ -20,7 +20,7 @@ class Entered(NamedTuple):
 
 
 class _Inside(NamedTuple):
-    """What is otherwise within a layout than around it."""
+    """What changes on going into a layout."""
 
     defaults: Mapping[str, Any]  # those that the card leaves to it
     palette: Palette
@@ -45,20 +45,14 @@ class Entrances:
             layout = scope.assets.layouts.for_card(layout, scope.variables)
             unshown = tuple(field for field in unshown if field_key(field[0]) not in layout.names)
         inside = self._inside(layout, scope, box, roles)
-        inner = Scope(
-            scope.assets,
-            {**scope.variables, **inside.defaults} if inside.defaults else scope.variables,
-            inside.palette,
-            inside.trim,
-            inside.scale,
-            scope.report,
-            scope.folder,
-            unshown,
-            scope.depth,
-            scope.rich or layout.rich,
-            inside.fonts,
-            scope.shared_sizes,
-            scope.outline,
+        inner = scope._replace(
+            variables={**scope.variables, **inside.defaults} if inside.defaults else scope.variables,
+            palette=inside.palette,
+            trim=inside.trim,
+            scale=inside.scale,
+            unshown=unshown,
+            rich=scope.rich or layout.rich,
+            fonts=inside.fonts,
         )
         return Entered(layout, inner, inside.area, inside.onto_box)
 
@@ -88,7 +82,7 @@ class Entrances:
 def _defaults(layout: Layout, scope: Scope) -> dict[str, Any]:
     """A default may use those before it."""
     variables, defaults = dict(scope.variables), {}
-    scope = scope.holding(variables)
+    scope = scope._replace(variables=variables)
     for name, ref in layout.defaults.items():
         if str(variables.get(name, "")) == "":
             variables[name] = defaults[name] = scope.value(ref)

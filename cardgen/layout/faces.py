@@ -218,7 +218,7 @@ class FaceMaker:
         unshown = [name for name in card.fields if field_key(name) not in layout.names and name not in hidden]
         scope = self._scope(card, outline, tuple((name, field_of(card, name)) for name in unshown))
         if scope.rich or layout.rich or (card.deck and self._game.deck(card.deck).theme):
-            scope = scope.holding({**scope.variables, **self._variables.by_role(card, layout)})
+            scope = scope.given(**self._variables.by_role(card, layout))
         return scope._replace(shared_sizes=sizes)
 
     def _scope(self, card: Card, outline: Outline, unshown: tuple[tuple[str, str], ...] = ()) -> Scope:

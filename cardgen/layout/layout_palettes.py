@@ -40,7 +40,7 @@ class LayoutPalettes:
         if self._low_ink:
             written |= {**layout.low_ink, **self._game.low_ink}
         if self._blanks:
-            scope = scope.holding({**self._blanks, **scope.variables})
+            scope = scope._replace(variables={**self._blanks, **scope.variables})
         texts = {role: scope.text(ref) for role, ref in written.items() if role not in overrides}
         roles = (*texts.items(), *overrides.items())
         if roles not in self._palettes:

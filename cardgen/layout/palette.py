@@ -3,7 +3,7 @@
 import re
 import zlib
 from collections.abc import Callable, Mapping
-from functools import cache
+from functools import lru_cache
 
 from cardgen.drawing.colors import (
     BLACK,
@@ -23,7 +23,7 @@ _MODIFIER = re.compile(
 )
 _WORDS: dict[str, Callable[[str], str]] = {
     "bright": brightest,
-    "vivid": cache(vivid),
+    "vivid": lru_cache(maxsize=1024)(vivid),
     "contrast": legible_on,
     "on white": lambda color: darkened_to(color, 4.5),
     "on black": lambda color: lightened_to(color, 8),

@@ -46,11 +46,7 @@ class Scope(NamedTuple):
     outline: Outline = Outline(Size(1, 1))  # what `trim` is the box of, in real millimetres
 
     def given(self, /, **variables: Any) -> "Scope":
-        return self.holding({**self.variables, **variables})
-
-    def holding(self, variables: Mapping[str, Any], deeper: int = 0) -> "Scope":
-        """It is asked for several times a card, and `_replace` takes thrice as long."""
-        return Scope(self.assets, variables, *self[2:8], self.depth + deeper, *self[9:])
+        return self._replace(variables={**self.variables, **variables})
 
     def spelt(self, names: Collection[str], only_tested: Collection[str] = (), trim: bool = False) -> str:
         """Their values, to remember a result by. `1` and `1.0` are equal as values, but they print differently."""

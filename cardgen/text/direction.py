@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from collections.abc import Iterator
 from itertools import accumulate
 
 ISOLATES = "\u2066\u2067\u2068\u2069"
@@ -20,7 +21,7 @@ def levels_of(text: str, right_to_left: bool | None = None) -> tuple[list[int], 
     from bidi import get_display
 
     if right_to_left is None:
-        right_to_left = next(iter(_strong(re.sub(_ISOLATED, "", text)) or _strong(text)), False)
+        right_to_left = next(_strong(re.sub(_ISOLATED, "", text)), starts_right_to_left(text))
     # An accent stands in for each, since that goes the way of what is before it.
     kept = "".join("\u0300" if unicodedata.bidirectional(char) in _PASSED_OVER else char for char in text)
     # The library gives levels only in its debugging text, one for each byte.
@@ -35,14 +36,14 @@ def has_right_to_left(text: str) -> bool:
 
 
 def starts_right_to_left(text: str) -> bool:
-    return _strong(text)[:1] == [True]
+    return next(_strong(text), False)
 
 
 def is_mostly_right_to_left(text: str) -> bool:
-    letters = _strong(text) if has_right_to_left(text) else []
+    letters = list(_strong(text)) if has_right_to_left(text) else []
     return 2 * sum(letters) > len(letters) or letters[:1] == [True]
 
 
-def _strong(text: str) -> list[bool]:
+def _strong(text: str) -> Iterator[bool]:
     """For each character that has a direction of its own, whether that is right to left."""
-    return [kind != "L" for kind in map(unicodedata.bidirectional, text) if kind in ("L", "R", "AL")]
+    return (kind != "L" for kind in map(unicodedata.bidirectional, text) if kind in ("L", "R", "AL"))

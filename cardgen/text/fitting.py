@@ -112,8 +112,10 @@ class Flow:
         rows = balanced(prose.words, [(line.words, line.width) for line in fitted.lines])
         if len(rows) != len(fitted.lines):
             return None
-        lines = [Line(words, width, *line[2:]) for (words, width), line in zip(rows, fitted.lines, strict=True)]
-        return Fitted(lines, *fitted[1:])
+        lines = [
+            line._replace(words=words, width=width) for (words, width), line in zip(rows, fitted.lines, strict=True)
+        ]
+        return fitted._replace(lines=lines)
 
     def _at(self, setter: Setter, size: float, width: float, height: float, wrap: bool = True) -> Fitted | None:
         room = width / size + _SLACK

@@ -1,7 +1,6 @@
 """All that a theme prints of a card as running text."""
 
 import re
-import unicodedata
 from functools import lru_cache
 
 from cardgen.expressions.readings import heading_of
@@ -10,6 +9,7 @@ from cardgen.expressions.worded import as_read
 from cardgen.model.game import Card
 from cardgen.model.names import capitalised
 from cardgen.reading.tables.theme_headers import choice_letter, is_more_text
+from cardgen.text.direction import starts_right_to_left
 from cardgen.theming.columns import YES, DeckColumns, is_short
 from cardgen.theming.poster import poster_words
 
@@ -53,7 +53,7 @@ class CardWords:
             "card_flavor": Value(flavor),
             "card_length": Value(length),
             "card_align": Value("center" if is_brief else "start"),
-            "card_direction": Value(_direction(name + text)),
+            "card_direction": Value("rtl" if starts_right_to_left(name + text) else "ltr"),
         }
         if is_poster:
             unlabelled = [("", line) for line in (*choices, *marks)]
@@ -105,10 +105,3 @@ def _length(words: str) -> str:
         if room <= most:
             return called
     return "full"
-
-
-def _direction(text: str) -> str:
-    for way in map(unicodedata.bidirectional, text):
-        if way in ("L", "R", "AL"):
-            return "ltr" if way == "L" else "rtl"
-    return "ltr"

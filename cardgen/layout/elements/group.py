@@ -63,7 +63,7 @@ def _given(element: Element, scope: Scope) -> dict[str, Value]:
 
 
 def _within(scope: Scope, given: Mapping[str, Value]) -> Scope:
-    return scope.holding({**scope.variables, **given} if given else scope.variables, deeper=1)
+    return scope._replace(variables={**scope.variables, **given} if given else scope.variables, depth=scope.depth + 1)
 
 
 def _content(element: Element, scope: Scope, fill: Refill) -> Content:

@@ -26,12 +26,10 @@ from cardgen.text.blocks import Block, Paragraph, changed
 from cardgen.text.fitting import Fitted, Flow
 
 _SPARE_WIDTH = 0.01  # so that text still fits a box that was measured from it
-
-
 _SMALL_ON_A_CARD, _SMALL_ELSEWHERE = 6, 5.5  # points. A box or a diagram is not read all through a game
 
 
-class StyleKey(NamedTuple):
+class _StyleKey(NamedTuple):
     element: Element
     palette: Palette
     scale: float
@@ -45,7 +43,7 @@ class TextElements:
     """Most cards differ only in their words, so a style is worked out once for them all."""
 
     def __init__(self) -> None:
-        self._styles: dict[StyleKey, TextStyle] = {}
+        self._styles: dict[_StyleKey, TextStyle] = {}
 
     def prepare_text(self, element: Element, scope: Scope) -> Content | None:
         text = scope.text(element.keys["text"], for_readers=True)
@@ -61,14 +59,8 @@ class TextElements:
     def _style(self, element: Element, scope: Scope) -> TextStyle:
         values = scope.spelt(*element.style_inputs)
         deck = str(scope.variables["deck"])
-        key = StyleKey(element, scope.palette, scope.scale, scope.rich, scope.fonts, deck, values)
-        if (style := self._styles.get(key)) is None:
-            findings_before = len(scope.report.findings)
-            style = read_style(element.keys, scope)
-            style = style._replace(face=style.face._replace(deck=deck))
-            if len(scope.report.findings) == findings_before:  # else the next card must hear of them too
-                self._styles[key] = style
-        return style
+        key = _StyleKey(element, scope.palette, scope.scale, scope.rich, scope.fonts, deck, values)
+        return self._styles.get(key) or scope.report.remember(self._styles, key, read_style, element.keys, scope)
 
 
 def _content(element: Element, scope: Scope, style: TextStyle, blocks: list[Block], words: str = "") -> Content | None:

@@ -73,6 +73,7 @@ def _typeface(keys: Written, scope: Scope) -> Typeface:
             scope.read(keys, "weight", _parse_weight, 0),
             scope.read(keys, "letter_spacing", _parse_letter_spacing, 0.0),
             rich=scope.rich,
+            deck=str(scope.variables["deck"]),
         )
         face.chain()  # so that a font that is not there is blamed on its key
         return face
