@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Mapping
 from contextlib import suppress
-from functools import lru_cache, partial
+from functools import cached_property, lru_cache, partial
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
@@ -23,12 +23,13 @@ from cardgen.layout.stamps import stamps_of
 from cardgen.layout.variables import Variables
 from cardgen.model.game import NOTHING, Card, Deck, Game, Ref
 from cardgen.model.names import field_key, is_picture
-from cardgen.model.problems import BadValue, CardgenError, CardId, Problem, Problems, Source, quoted, refusal
+from cardgen.model.problems import BadValue, CardgenError, CardId, Problem, Problems, Source, quoted
 from cardgen.model.selector import describe
 from cardgen.model.store import Store
 from cardgen.model.units import BLEED, Size
 
 if TYPE_CHECKING:
+    from cardgen.layout.finished import FinishedPictures
     from cardgen.layout.low_ink import Lightener
 
 _NO_PALETTE = Palette({})
@@ -47,13 +48,6 @@ class _Side(NamedTuple):
     is_back: bool
 
 
-class _FinishedPicture(NamedTuple):
-    path: Path
-    outline: Outline
-    bleed: str
-    is_back: bool
-
-
 @lru_cache(maxsize=64)
 def _folder_of(file: Path) -> Path:
     """One object for all of a file's cards, since a new path is slow to make and to compare."""
@@ -63,6 +57,11 @@ def _folder_of(file: Path) -> Path:
 def front_of(card: Card) -> Ref:
     """Its finished picture, or else its layout."""
     return card.front or card.layout or Ref("default", card.source)
+
+
+def _is_finished(card: Card, side: Ref) -> bool:
+    """Whether that side is a picture, and not a layout."""
+    return side is card.front or is_picture(side.text)
 
 
 def _blank(outline: Outline) -> Frame:
@@ -97,7 +96,6 @@ class FaceMaker:
         self._shared_sizes = {deck.name: SharedSizes(partial(self._rehearse, deck)) for deck in game.decks}
         self._sides: dict[_Side, Frame] = {}
         self._started: set[_Side] = set()
-        self._finished_pictures: dict[_FinishedPicture, Frame] = {}
 
     def front(self, card: Card) -> Frame:
         return self._side(card, front_of(card), is_back=False)
@@ -158,31 +156,19 @@ class FaceMaker:
         self._started.add(side)
         face = None
         with self._problems.at(ref.source):
-            if ref is card.front or is_picture(ref.text):
-                face = self._finished(card, ref, outline, is_back)
+            if _is_finished(card, ref):
+                face = self._finished_pictures.face(card, ref, outline, is_back)
             else:
                 called = f"{'the back of' if is_back else 'card'} {quoted(describe(card))}"
                 face = self._laid_out(card, ref, outline, called)
         self._sides[side] = face or _blank(outline)
         return self._sides[side]
 
-    def _finished(self, card: Card, ref: Ref, outline: Outline, is_back: bool) -> Frame:
-        from cardgen.layout.finished import finished_face
+    @cached_property
+    def _finished_pictures(self) -> "FinishedPictures":
+        from cardgen.layout.finished import FinishedPictures
 
-        pictures = self.assets.pictures
-        path = pictures.find(ref.text, ref.source.file.parent) or pictures.find_in_subfolders(ref.text)
-        if path is None:
-            side = "back" if is_back else "front"
-            message = f"there is no picture {quoted(ref.text, 120)} for the {side}; check its name and folder"
-            raise refusal(message, ref.source, "no-picture")
-        picture = _FinishedPicture(path, outline, card.bleed, is_back)
-        if picture not in self._finished_pictures:
-            face, warnings = finished_face(pictures.open(path), path.name, outline, card.bleed, is_back)
-            self._finished_pictures[picture] = face
-            for warning in warnings:
-                cards = (CardId(card.deck, card.id),)
-                self._problems.add(Problem("warning", "unfit-picture", warning, ref.source, cards))
-        return self._finished_pictures[picture]
+        return FinishedPictures(self.assets.pictures, self._problems)
 
     def _laid_out(self, card: Card, ref: Ref, outline: Outline, called: str) -> Frame:
         layout = self.assets.layouts.named(ref)
@@ -207,10 +193,10 @@ class FaceMaker:
         self.assets.lookups.is_complete = False  # each face now depends on the others
         for card in deck.cards:
             for ref in (front_of(card), card.back):
-                if ref and ref is not card.front and not is_picture(ref.text):
+                if ref and not _is_finished(card, ref):
                     with suppress(BadValue, CardgenError):
                         layout = self.assets.layouts.named(ref)
-                        scope = self._scope_in(layout, card, Outline.of(deck), sizes)
+                        scope = self._scope_in(layout, card, self._outlines[deck.name], sizes)
                         self._composer.draw(layout, scope, scope.trim)
 
     def _scope_in(self, layout: Layout, card: Card, outline: Outline, sizes: SharedSizes | None) -> Scope:

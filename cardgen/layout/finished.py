@@ -1,8 +1,10 @@
 """A finished picture that is a whole face."""
 
 from collections.abc import Iterable
+from pathlib import Path
 from typing import TYPE_CHECKING
 
+from cardgen.art.library import PictureLibrary
 from cardgen.drawing import paths
 from cardgen.drawing.colors import INK, WHITE
 from cardgen.drawing.contours import path_round
@@ -11,6 +13,8 @@ from cardgen.geometry.contour import Contour
 from cardgen.geometry.outline import Outline
 from cardgen.geometry.plane import IDENTITY, Matrix, Rect
 from cardgen.layout.elements.picture import coarseness
+from cardgen.model.game import Card, Ref
+from cardgen.model.problems import CardId, Problem, Problems, quoted, refusal
 from cardgen.model.units import BLEED, INCH
 
 if TYPE_CHECKING:
@@ -21,9 +25,30 @@ _FRINGE = 0.15  # of a round picture's rim, where it fades into its corners
 _JUDGED_PIXELS = 6  # to the millimetre
 
 
-def finished_face(
-    art: "Svg | Raster", name: str, outline: Outline, bleed: str, is_back: bool
-) -> tuple[Frame, list[str]]:
+class FinishedPictures:
+    """Each is made into a face once, and only the first card that has it is warned of it."""
+
+    def __init__(self, pictures: PictureLibrary, problems: Problems) -> None:
+        self._pictures, self._problems = pictures, problems
+        self._faces: dict[tuple[Path, Outline, str, bool], Frame] = {}
+
+    def face(self, card: Card, name: Ref, outline: Outline, is_back: bool) -> Frame:
+        pictures = self._pictures
+        path = pictures.find(name.text, name.source.file.parent) or pictures.find_in_subfolders(name.text)
+        if path is None:
+            side = "back" if is_back else "front"
+            message = f"there is no picture {quoted(name.text, 120)} for the {side}; check its name and folder"
+            raise refusal(message, name.source, "no-picture")
+        key = (path, outline, card.bleed, is_back)
+        if key not in self._faces:
+            self._faces[key], warnings = _face(pictures.open(path), path.name, outline, card.bleed, is_back)
+            cards = (CardId(card.deck, card.id),)
+            for warning in warnings:
+                self._problems.add(Problem("warning", "unfit-picture", warning, name.source, cards))
+        return self._faces[key]
+
+
+def _face(art: "Svg | Raster", name: str, outline: Outline, bleed: str, is_back: bool) -> tuple[Frame, list[str]]:
     """The face, and warnings about it."""
     size, (width, height) = outline.size, art.size
     aspect, card = width / height, Rect(0, 0, *size)
