@@ -18,7 +18,7 @@ def scopes_of_copies(element: Element, scope: Scope) -> list[Scope]:
     else:
         copies = [NOTHING] * scope.read(element.keys, "repeat", parse_count, 0)
     limits.REPEAT.check(len(copies))
-    return [scope.given(**{**own, "n": Value(n)}) for n, own in enumerate(copies, 1)]
+    return [scope._replace(variables={**scope.variables, **own, "n": Value(n)}) for n, own in enumerate(copies, 1)]
 
 
 @lru_cache(maxsize=64)

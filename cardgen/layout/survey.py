@@ -52,7 +52,7 @@ class Spot(NamedTuple):
         first = self.scope.given(n=FIRST_COPY)
         with suppress(BadValue, CardgenError):
             if "for_each" in self.element.keys and (copies := first.copies(self.element.keys["for_each"])):
-                return first.given(**copies[0])
+                return first._replace(variables={**first.variables, **copies[0]})
         return first
 
 
