@@ -6,8 +6,6 @@ from collections.abc import Callable
 from cardgen.model import limits
 from cardgen.text.blocks import Paragraph, Span
 
-__all__ = ["Paragraph", "Span"]
-
 _BULLET = re.compile(r"[-*•] +(?=\S)")
 _SIGNED_AMOUNT = re.compile(r"[-*+] +\**(?:[$€£¥]?[.,]?[\d¼-¾⅐-⅞]|X\b)")
 _TOKEN = re.compile(r"\\([*\[\]\\])|\[([^\[\]\n]{1,60})\]|(\*+)")

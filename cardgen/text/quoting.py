@@ -7,7 +7,7 @@ from cardgen.text.blocks import Block, Paragraph, Span, TextTable
 from cardgen.text.markup import parse_markup
 
 if TYPE_CHECKING:
-    from cardgen.text.tags import MarkupNames
+    from cardgen.text.tag_meanings import MarkupNames
 
 
 def quoted_lines(text: str, is_icon: Callable[[str], bool], vocabulary: "MarkupNames | None") -> list[Paragraph]:

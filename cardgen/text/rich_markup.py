@@ -7,7 +7,8 @@ from cardgen.text.blocks import Block, Finish, Paragraph, Separator, Span, TextT
 from cardgen.text.direction import has_right_to_left, is_mostly_right_to_left
 from cardgen.text.keywords import Keywords
 from cardgen.text.markup import BARE_WORDS, bullets_in, cleaned, lines_of, spans_of
-from cardgen.text.tags import STAND_IN, MarkupNames, Tags, is_empty_within_tags
+from cardgen.text.tag_meanings import MarkupNames
+from cardgen.text.tags import STAND_IN, Tags, is_empty_within_tags
 
 # Most texts have no markup, though a template may add a rule and tags for fields that are empty.
 _NO_MARKUP = re.compile(rf"({BARE_WORDS.pattern})(?:\n+(?:---\n)?(\[.*))?")

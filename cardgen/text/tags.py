@@ -12,8 +12,6 @@ from cardgen.text.direction import has_right_to_left
 from cardgen.text.markup import without_hints
 from cardgen.text.tag_meanings import Change, MarkupNames, change_of, with_change
 
-__all__ = ["STAND_IN", "MarkupNames", "Tags", "is_empty_within_tags"]
-
 _FIRST_STAND_IN, _STAND_INS = 0xD800, 2048  # halves of UTF-16 pairs, which cleaned text never has
 STAND_IN = re.compile("([\ud800-\udfff])")
 _NAME = r"[^\[\]{}\n]{1,60}"

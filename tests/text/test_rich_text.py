@@ -18,7 +18,7 @@ from cardgen.text.font_book import FontBook
 from cardgen.text.keywords import KeywordStyle
 from cardgen.text.rich_markup import parse_rich
 from cardgen.text.stacks import stacked
-from cardgen.text.tags import MarkupNames
+from cardgen.text.tag_meanings import MarkupNames
 from cardgen.text.typeface import Typeface
 
 FACE = Typeface(FontBook(), rich=True)

@@ -18,7 +18,7 @@ from cardgen.text.blocks import Block, Paragraph, Span, Symbol, changed
 from cardgen.text.markup import BARE_WORDS, TYPED_SPACING, doubtful_minus, parse_markup
 
 if TYPE_CHECKING:
-    from cardgen.text.tags import MarkupNames
+    from cardgen.text.tag_meanings import MarkupNames
 
 _USUAL_POINTS = 9  # what `[size=12]` is measured against where there is no element
 

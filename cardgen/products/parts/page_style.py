@@ -15,8 +15,9 @@ from cardgen.layout.report import Finding
 from cardgen.model.problems import Source
 from cardgen.products.job import Job
 from cardgen.products.parts.writer import Lettering, Writer
+from cardgen.text.blocks import Paragraph
 from cardgen.text.fitting import Fitted, Flow
-from cardgen.text.markup import Paragraph, plain
+from cardgen.text.markup import plain
 from cardgen.text.quoting import quoted_lines
 from cardgen.text.typeface import Typeface
 

@@ -14,7 +14,8 @@ from cardgen.products.rulebook.content import Components, Kind
 from cardgen.products.rulebook.setting import CAPTION, Column, ProseStyle
 from cardgen.products.rulebook.strips import Strip, joined, on_ground
 from cardgen.products.rulebook.tables import stacked_rows
-from cardgen.text.markup import Paragraph, Span, plain
+from cardgen.text.blocks import Paragraph, Span
+from cardgen.text.markup import plain
 
 _MOST_SHOWN = 4
 _MOST_LISTED = 6

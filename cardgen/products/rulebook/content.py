@@ -5,8 +5,8 @@ from typing import NamedTuple
 
 from cardgen.model.game import Card, Ref
 from cardgen.model.problems import Source
-from cardgen.text.blocks import Finish, Span, words_in
-from cardgen.text.markup import Paragraph, without_hints
+from cardgen.text.blocks import Finish, Paragraph, Span, words_in
+from cardgen.text.markup import without_hints
 
 Prose = list[Paragraph]  # more than one where a line is broken by hand
 RULING = Span("*", finish=Finish(color="accent"))  # takes the game's colour when it is set

@@ -8,11 +8,12 @@ from cardgen.model.problems import BadValue
 from cardgen.products.rulebook.content import RULING, Prose
 from cardgen.products.rulebook.markdown import Token
 from cardgen.products.rulebook.quoting import HELPER, RULING_MARK, VALUE, unquote
-from cardgen.text.markup import Paragraph, Span, plain
+from cardgen.text.blocks import Paragraph, Span
+from cardgen.text.markup import plain
 from cardgen.text.quoting import quoted_lines
 
 if TYPE_CHECKING:
-    from cardgen.text.tags import MarkupNames
+    from cardgen.text.tag_meanings import MarkupNames
 
 _ICON = re.compile(r"(\[[^\[\]]{1,60}\])")
 _SPACES_TO_THE_EM = 4

@@ -13,7 +13,8 @@ from cardgen.products.rulebook import content
 from cardgen.products.rulebook.content import Block, Kind, Prose
 from cardgen.products.rulebook.kinds import LARGE_FAMILY, NUMBERS, by_family, kinds_of
 from cardgen.reading.languages.catalogues import words_of
-from cardgen.text.markup import Span, without_hints
+from cardgen.text.blocks import Span
+from cardgen.text.markup import without_hints
 
 _WORD = r"[^\W_]+"
 _WORD_OR_IDEOGRAPH = r"[\u2e80-\U0003ffff]|[^\W_\u2e80-\U0003ffff]+"  # slow to compile

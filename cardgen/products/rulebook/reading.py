@@ -23,7 +23,7 @@ from cardgen.reading.languages.catalogues import words_of
 from cardgen.text.markup import plain
 
 if TYPE_CHECKING:
-    from cardgen.text.tags import MarkupNames
+    from cardgen.text.tag_meanings import MarkupNames
 
 
 def read_rulebook(
