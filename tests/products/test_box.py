@@ -77,6 +77,16 @@ def test_the_folds_are_printed_at_true_size(cli):
     )  # the art stops at the fold
 
 
+@pytest.mark.parametrize("layout", ["box", "lid"])
+def test_the_front_is_told_the_colour_of_the_box(cli, layout):
+    write("game/layouts/lid.yaml", "elements: {all: {shape: rectangle, bleed: true, fill: '{{ box_color }}'}}")
+    _, [pdf] = build(cli, game_of(("cards", "poker", 54), more=f"box: {{layout: {layout}, color: '#0000ff'}}"))
+    [page] = page_pixels(pdf, 2)
+    left, top, _, bottom = (round(2 * edge) for edge in colour_box(page, (0, 0, 255), 2))
+    front_edge = left + round(2 * (65.5 + 20 + 4))  # past the back and a side
+    assert tuple(page[(top + bottom) // 2, front_edge]) == (0, 0, 255)
+
+
 def folded(net):
     """Each panel's least and greatest corner in space, once every fold is bent through a right angle."""
     placed = {}

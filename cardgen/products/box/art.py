@@ -59,7 +59,8 @@ class BoxArt:
     def front(self, size: Size) -> Frame:
         game = self.job.game
         fields = {f"card_{n}": _selector(faces.card) for n, faces in enumerate(self.shown, 1)}
-        fields |= {"cards_shown": str(len(self.shown)), "game_color": self.color, "box_label": self.contents.label}
+        fields |= {"cards_shown": str(len(self.shown)), "box_label": self.contents.label}
+        fields |= {"box_color": self.color, "game_color": self.color}
         # A spec that is itself called box.yaml would be found before the bundled layout.
         usual = str(TEMPLATES / "layouts" / "box") if game.source.file.stem.lower() == "box" else "box"
         usual = f"{game.theme.name}/box" if game.theme else usual
