@@ -10,7 +10,7 @@ import json
 import os
 import shutil
 import sys
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager, suppress
 from functools import cache
 from pathlib import Path, PurePosixPath
@@ -50,7 +50,14 @@ class OutputFolder:
         for parent in {PurePosixPath(path).parent for path in paths}:
             (self.staging / parent).mkdir(parents=True, exist_ok=True)
 
-    def commit(self, new: list[str], stale: list[str]) -> None:
+    def write(self, files: Mapping[str, bytes], stale: Sequence[str] = ()) -> None:
+        """Stages and commits, for files that are at hand."""
+        self.stage(files)
+        for path, content in files.items():
+            (self.staging / path).write_bytes(content)
+        self.commit(list(files), stale)
+
+    def commit(self, new: list[str], stale: Sequence[str]) -> None:
         if unsafe := set(new).difference(safe_among(self.path, new)):
             link = Source((self.path / min(unsafe)).parent)
             raise refusal("is a link that leads out of the output folder; remove it", link, code="output-link")

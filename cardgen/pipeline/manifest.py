@@ -22,6 +22,11 @@ def size_in_mm(deck: Deck) -> list[float]:
     return [int(side) if side == int(side) else round(side, 3) for side in deck.size]
 
 
+def part_of(file: Json) -> str:
+    """The name of the set of files that an entry belongs to, such as `sheets`, `reprint` or `export-cut`."""
+    return str(file.get("part", file["kind"]))
+
+
 def _shape_of(deck: Deck) -> Json:
     lengths = {"corner_radius_mm": deck.corner_radius, "base_mm": deck.base}
     return {"shape": deck.shape} | {key: length for key, length in lengths.items() if length is not None}

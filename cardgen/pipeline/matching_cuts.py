@@ -2,7 +2,7 @@
 
 from cardgen.model.names import digest
 from cardgen.model.problems import Problems
-from cardgen.pipeline.manifest import Json
+from cardgen.pipeline.manifest import Json, part_of
 from cardgen.products.job import Job
 from cardgen.products.packing.planning import planned
 
@@ -11,7 +11,7 @@ _SHEETS, _CUTS = "sheets", "export-cut"
 
 def stamp_places(job: Job, new: list[Json], kept: list[Json]) -> None:
     """Each new file of sheets or of outlines is told where its pieces lie, and compared with those that stay."""
-    made = [file for file in new if _part(file) in (_SHEETS, _CUTS)]
+    made = [file for file in new if part_of(file) in (_SHEETS, _CUTS)]
     if not made:
         return
     places = _places(job)
@@ -23,10 +23,6 @@ def stamp_places(job: Job, new: list[Json], kept: list[Json]) -> None:
             "the same game and the same --paper, --margin, --gap, --backs and --marks",
             code="cuts-differ",
         )
-
-
-def _part(file: Json) -> str:
-    return str(file.get("part", file["kind"]))
 
 
 def _places(job: Job) -> str:

@@ -51,7 +51,14 @@ class Plan(NamedTuple):
 
 
 def kinds_for(options: Options) -> tuple[str, ...]:
-    return options.only or (("sheets",) if options.select or options.since is not None else KINDS)
+    return options.only or (("sheets",) if _part_name(options) else KINDS)
+
+
+def _part_name(options: Options) -> str:
+    """What the files are called of a run that prints only some cards. Empty if it prints them all."""
+    if options.select:
+        return "selection"
+    return "" if options.since is None else "reprint"
 
 
 def plan_build(game: Game, options: Options, out: Path, problems: Problems, store: Store | None = None) -> Plan:
@@ -61,8 +68,7 @@ def plan_build(game: Game, options: Options, out: Path, problems: Problems, stor
     job = _started(game, options, out, problems, store, reads_rules="rules" in kinds)
     made: dict[str, list[Output]] = {}
     file_sets, reprint = [], None
-    if options.select or options.since is not None:
-        name = "selection" if options.select else "reprint"
+    if name := _part_name(options):
         with problems.at(None):
             reprint = reprints.chosen(job, options.select, options.since)
             file_sets.append(FileSet(name, "sheets", sheets.sheets_of(job, reprint.decks, name)))
@@ -84,7 +90,7 @@ def plan_build(game: Game, options: Options, out: Path, problems: Problems, stor
 def plan_export(game: Game, options: Options, out: Path, problems: Problems, store: Store | None = None) -> Plan:
     mismatched = _checked(game, problems)
     job, outputs = _started(game, options, out, problems, store), []
-    is_partial = options.select or options.since is not None
+    is_partial = bool(_part_name(options))
     with problems.at(game.source):
         outputs = _cuts_of_some(job, options) if is_partial else _product(f"exports.{options.to}")(job)
     job.sound_faces = proof(job.face_maker.made, _pages_to_proof(job, {}), problems)
@@ -108,7 +114,7 @@ def _cuts_of_some(job: Job, options: Options) -> list[Output]:
     from cardgen.products.exports.cut import cuts_of
 
     decks = reprints.chosen(job, options.select, options.since).decks
-    return cuts_of(job, decks, "selection" if options.select else "reprint")
+    return cuts_of(job, decks, _part_name(options))
 
 
 def _product(module: str) -> Callable[[Job], list[Output]]:

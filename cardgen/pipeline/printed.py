@@ -55,10 +55,9 @@ def _on_the_table(folder: Path) -> Json:
 
 def write_record(folder: Path, name: str, manifest: Json) -> None:
     """A new record of what is printed outdates any download that was waiting to become one."""
+    record = as_text({**manifest, "files": []}).encode(errors="replace")
     with opened(folder) as home:
-        home.stage([name])
-        (home.staging / name).write_bytes(as_text({**manifest, "files": []}).encode(errors="replace"))
-        home.commit([name], [DOWNLOADED] if name == PRINTED else [])
+        home.write({name: record}, stale=[DOWNLOADED] if name == PRINTED else [])
 
 
 def contents_of(record: Json, game: Game) -> str:

@@ -6,7 +6,7 @@ from copy import copy
 from cardgen.layout.faces import FaceMaker
 from cardgen.model.names import digest
 from cardgen.model.problems import BadValue, CardgenError, Problems
-from cardgen.pipeline.manifest import Json
+from cardgen.pipeline.manifest import Json, part_of
 from cardgen.products.board import naming
 from cardgen.products.job import Job
 
@@ -32,7 +32,7 @@ def printouts_in(manifest: Json) -> dict[str, Json]:
     """By kind. One that the build did not make is left out, and so are all in a manifest from before they were kept."""
     recorded = manifest.get(PRINTOUTS)
     found = dict(recorded) if isinstance(recorded, dict) else {}
-    files = [file for file in manifest["files"] if PRINTOUT in file and file.get("part") != "selection"]
+    files = [file for file in manifest["files"] if PRINTOUT in file and part_of(file) != "selection"]
     found |= {file["kind"]: file[PRINTOUT] for file in reversed(files)}  # the newest are listed first
     return {kind: printout for kind, printout in found.items() if isinstance(printout, dict)}
 

@@ -13,12 +13,13 @@ from cardgen.pipeline.manifest import Json
 from cardgen.pipeline.out_folder import checked_out_folder
 from cardgen.pipeline.plan import Plan, kinds_for, plan_build, plan_export
 from cardgen.pipeline.settings import printing_for
-from cardgen.pipeline.staging import Progress, Staging
+from cardgen.pipeline.staging import Progress
 from cardgen.pipeline.without_spec import load_as_printed
 from cardgen.pipeline.writing import refuse_others_files, write_plan
-from cardgen.products.outputs import Output, Png
+from cardgen.products.outputs import Pdf, Png
 from cardgen.reading.languages.catalogues import words_in
 from cardgen.render.cache import Cache
+from cardgen.render.pdf import pdf_bytes
 
 if TYPE_CHECKING:
     from cardgen.render.workers import Rasterisers
@@ -42,6 +43,7 @@ def run(
     statuses = {2} if faults else set()
     with ExitStack() as cleanup:
         workers, cache = None, Cache()
+        cleanup.callback(cache.trim)
         for name in games:
             problems = Problems()
             try:
@@ -59,10 +61,9 @@ def run(
         for plan in plans:
             if images := sum(isinstance(output, Png) for file_set in plan.file_sets for output in file_set.outputs):
                 workers = workers or cleanup.enter_context(_rasterisers(images))
-            built.append(Built(plan, write_plan(plan, workers, progress)))
+            built.append(Built(plan, write_plan(plan, workers, cache, progress)))
             workers = None
             plan.job.keep_faces()
-        cache.trim()
         return built
 
 
@@ -101,12 +102,11 @@ def calibrate(options: Options) -> Path:
     return write_alone(sheet, options)
 
 
-def write_alone(output: Output, options: Options, game: Game | None = None) -> Path:
+def write_alone(pdf: Pdf, options: Options, game: Game | None = None) -> Path:
     """A file that belongs to no build, straight into the output folder."""
-    out = checked_out_folder(options, game)
-    with opened(out.resolve()) as folder, _rasterisers(1) as rasterisers:
-        refuse_others_files(folder.path, [output.path])
-        staging = Staging([output], folder, 300)
-        folder.commit(staging.write(rasterisers, _silently), [])
-        staging.cache.trim()
-    return out / output.path
+    out, cache = checked_out_folder(options, game), Cache()
+    with opened(out.resolve()) as folder:
+        refuse_others_files(folder.path, [pdf.path])
+        folder.write({pdf.path: pdf_bytes(pdf.pages, pdf.title, pdf.duplex, cache=cache)})
+    cache.trim()
+    return out / pdf.path

@@ -18,13 +18,13 @@ Progress = Callable[[int, int], None]
 
 
 class Staging:
-    def __init__(self, outputs: list[Output], folder: OutputFolder, dpi: int) -> None:
-        self._outputs, self._folder, self._dpi = outputs, folder, dpi
+    def __init__(self, outputs: list[Output], folder: OutputFolder, dpi: int, cache: Cache) -> None:
+        self._outputs, self._folder, self._dpi, self._cache = outputs, folder, dpi, cache
         self._decoded: Decoded = {}
         self.images = [output for output in outputs if isinstance(output, Png)]
-        self.recipes, self.cache = Recipes(self.images), Cache()
+        self.recipes = Recipes(self.images)
 
-    def write(self, rasterisers: "Rasterisers | None", progress: Progress, but: Collection[str] = ()) -> list[str]:
+    def write(self, rasterisers: "Rasterisers | None", progress: Progress, but: Collection[str]) -> list[str]:
         """Returns the paths that it wrote."""
         outputs = [output for output in self._outputs if output.path not in but]
         paths, staging = [output.path for output in outputs], self._folder.staging
@@ -38,7 +38,7 @@ class Staging:
 
         for output in outputs:
             if isinstance(output, Pdf):
-                content = pdf_bytes(output.pages, output.title, output.duplex, self._dpi, self._decoded, self.cache)
+                content = pdf_bytes(output.pages, output.title, output.duplex, self._dpi, self._decoded, self._cache)
                 (staging / output.path).write_bytes(content)
                 advance(len(output.pages))
             elif not isinstance(output, Png):
@@ -50,4 +50,4 @@ class Staging:
 
     def _paint(self, pages: list[Page]) -> bytes:
         recipes = self.recipes
-        return pdf_bytes(pages, dpi=recipes.dpi, decoded=self._decoded, cache=self.cache, png_widths=recipes.widths)
+        return pdf_bytes(pages, dpi=recipes.dpi, decoded=self._decoded, cache=self._cache, png_widths=recipes.widths)

@@ -116,10 +116,7 @@ def _write(home: Home, files: dict[str, bytes]) -> None:
         raise refusal("is a link that leads out of the game's folder; remove it", Source(home.folder), "outside-folder")
     try:
         with opened(home.folder) as folder:
-            folder.stage(list(files))
-            for name, data in files.items():
-                (folder.staging / name).write_bytes(data)
-            folder.commit(list(files), [])
+            folder.write(files)
     except CardgenError as error:
         if not isinstance(error.__cause__, OSError):
             raise

@@ -8,7 +8,7 @@ from cardgen.model.game import Card
 from cardgen.model.problems import Problems, Source
 from cardgen.pipeline.folder import opened, safe_among
 from cardgen.pipeline.freshness import Freshness
-from cardgen.pipeline.manifest import MANIFEST, UNSTAMPED, Json, as_text, choices_of, described, read_manifest
+from cardgen.pipeline.manifest import MANIFEST, UNSTAMPED, Json, as_text, choices_of, described, part_of, read_manifest
 from cardgen.pipeline.matching_cuts import stamp_places
 from cardgen.pipeline.plan import FileSet, Plan
 from cardgen.pipeline.receipts import Receipts
@@ -16,14 +16,15 @@ from cardgen.pipeline.staging import Progress, Staging
 from cardgen.products.job import Job
 from cardgen.products.outputs import Output, Png
 from cardgen.reading.files import is_file
+from cardgen.render.cache import Cache
 
 if TYPE_CHECKING:
     from cardgen.render.workers import Rasterisers
 
-_SIGNATURES = (b"/Creator (cardgen)", b"Software\0cardgen")
+_SIGNATURES = (b"/Creator (cardgen)", b"Software\0cardgen")  # in each of its PDFs and PNGs
 
 
-def write_plan(plan: Plan, rasterisers: "Rasterisers | None", progress: Progress) -> Json:
+def write_plan(plan: Plan, rasterisers: "Rasterisers | None", cache: Cache, progress: Progress) -> Json:
     """Returns the manifest."""
     job = plan.job
     outputs = [output for file_set in plan.file_sets for output in file_set.outputs]
@@ -34,7 +35,7 @@ def write_plan(plan: Plan, rasterisers: "Rasterisers | None", progress: Progress
         refuse_others_files(folder.path, [output.path for output in outputs if output.path not in ours])
         replaced = {file_set.name for file_set in plan.file_sets}
         replaced |= {"reprint", "selection"} if "sheets" in replaced else set()
-        kept = [file for file in ours.values() if file.get("part", file["kind"]) not in replaced]
+        kept = [file for file in ours.values() if part_of(file) not in replaced]
         freshness = Freshness(job, [file_set.kind for file_set in plan.file_sets])
         files = [_entry(file_set, output, freshness) for file_set in plan.file_sets for output in file_set.outputs]
         stamp_places(job, files, kept)
@@ -43,13 +44,13 @@ def write_plan(plan: Plan, rasterisers: "Rasterisers | None", progress: Progress
                 f"left in place, and now out of date: {outdated}. Make them again before you use them",
                 code="out-of-date",
             )
-        sheets = [file for file in kept if file["kind"] == "sheets" and file.get("part") != "selection"]
+        sheets = [file for file in kept if file["kind"] == "sheets" and part_of(file) != "selection"]
         on_sheets = plan.completes_the_game or any(map(freshness.is_current, sheets))
         manifest = {**manifest_of(job, files + kept), "on_sheets": on_sheets}
         remaining = {file["path"] for file in manifest["files"]}
         stale = sorted(ours.keys() - remaining)
-        staging = Staging(outputs, folder, job.printing.dpi)
-        receipts = Receipts(folder.path, staging.images, staging.recipes, staging.cache)
+        staging = Staging(outputs, folder, job.printing.dpi, cache)
+        receipts = Receipts(folder.path, staging.images, staging.recipes, cache)
         unchanged = receipts.unchanged(ours, stale)
         try:
             written = staging.write(rasterisers, progress, but=unchanged)
@@ -59,7 +60,6 @@ def write_plan(plan: Plan, rasterisers: "Rasterisers | None", progress: Progress
         receipts.keep(folder.staging, written, remaining)
         (folder.staging / MANIFEST).write_bytes(as_text(manifest).encode(errors="replace"))
         folder.commit([*written, MANIFEST], stale)
-        staging.cache.trim()
     return manifest
 
 
@@ -67,7 +67,8 @@ def refuse_others_files(folder: Path, paths: list[str]) -> None:
     """Of files that no manifest lists, only those that carry cardgen's signature may be replaced."""
     problems = Problems()
     for path in (folder / path for path in paths if os.path.lexists(folder / path)):
-        if not is_file(path) or not any(map(path.read_bytes().__contains__, _SIGNATURES)):
+        content = path.read_bytes() if is_file(path) else b""
+        if not any(signature in content for signature in _SIGNATURES):
             problems.error("was not written by cardgen, and is in the way; move it, or use --out", Source(path))
     problems.stop_on_errors()
 

@@ -57,7 +57,7 @@ def _states_under(path: str) -> Iterator[tuple[str, int, int]]:
         status = os.stat(path)
         if not stat.S_ISDIR(status.st_mode):
             yield path, status.st_size, status.st_mtime_ns
-        elif not path.endswith(("__pycache__", "bundled")):
+        elif not path.endswith(("__pycache__", "bundled")):  # a wheel's games and templates
             for name in os.listdir(path):
                 yield from _states_under(f"{path}/{name}")
 

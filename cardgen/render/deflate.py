@@ -13,8 +13,8 @@ _ONE_STORED_BYTE = b"\x00\x01\x00\xfe\xff"  # how such a block begins
 def compressed(data: bytes | bytearray | memoryview, level: int) -> bytes:
     """As `zlib.compress`, but always the same bytes.
 
-    Starting from nothing, ISA-L hashes a memory address along with the data, which changes its output about one time
-    in a thousand. So the first byte is stored as it is, and ISA-L carries on from there.
+    Starting from nothing, ISA-L hashes a memory address along with the data, which now and then changes its output.
+    So the first byte is stored as it is, and ISA-L carries on from there.
     """
     if not data:
         return zlib.compress(data)

@@ -4,8 +4,6 @@ from reportlab.pdfbase.pdfdoc import PDFDocument, PDFObject
 
 from cardgen.render.deflate import compressed
 
-SIGNATURE = "cardgen"  # in every PDF and PNG, so that a build can tell its own files
-
 
 def numbers(*values: float) -> str:
     return " ".join([f"{value:.4f}".rstrip("0").rstrip(".") for value in values])

@@ -20,7 +20,10 @@ from cardgen.text.font import Font
 Resources = dict[str, dict[str, str]]  # for each kind, the name that each value goes by
 Painted = dict[int, str]  # the operators of a page's items by their ids, since its cards share most of them
 _EVERYWHERE = Rect(-30_000, -30_000, 60_000, 60_000)
+_NO_SIZE = Size(0, 0)
 _SLANT = 0.2
+_UPRIGHT = f"{POINT:.6f} 0 0 {-POINT:.6f}"
+_SLANTED = f"{POINT:.6f} 0 {POINT * _SLANT:.6f} {-POINT:.6f}"
 _THICKENING = 0.035
 
 
@@ -201,8 +204,3 @@ def _stroked(text: str, color: str, width: float, mode: int) -> str:
 
 def _opacity(fill: float, stroke: float, resources: Resources) -> str:
     return f"{_named(resources, 'ExtGState', f'<</ca {numbers(fill)}/CA {numbers(stroke)}>>')} gs"
-
-
-_NO_SIZE = Size(0, 0)
-_UPRIGHT = f"{POINT:.6f} 0 0 {-POINT:.6f}"
-_SLANTED = f"{POINT:.6f} 0 {POINT * _SLANT:.6f} {-POINT:.6f}"

@@ -9,7 +9,7 @@ from cardgen.geometry.plane import Rect
 from cardgen.model.units import POINT
 from cardgen.products.outputs import Page
 from cardgen.render.images import Decoded, EmbeddedPictures, Widths
-from cardgen.render.objects import SIGNATURE, Stream, numbers
+from cardgen.render.objects import Stream, numbers
 from cardgen.render.painter import Painter, looks_used_once
 
 if TYPE_CHECKING:
@@ -36,7 +36,7 @@ def pdf_bytes(
     used_once = looks_used_once(page.frame for page in pages) if png_widths is None else set()
     document = pdfdoc.PDFDocument(invariant=1, pdfVersion=(1, 7))
     document.setTitle(title)
-    document.setCreator(SIGNATURE)
+    document.setCreator("cardgen")  # by which a build tells its own files
     document.setAuthor("")
     document.setSubject("")
     preferences = {"PrintScaling": "/None", "Duplex": _DUPLEX_HINTS[duplex], "DisplayDocTitle": "true"}

@@ -23,7 +23,7 @@ class Recipes:
 
     def __init__(self, images: Sequence[Png]) -> None:
         self._unspelt = cache(self._unspelt_in)
-        self._word = cache(self._spelt)
+        self._word = cache(_glyphs_digest)
         self.dpi = max((image.dpi for image in images), default=0)
         self.widths: Widths = {}
         for image in images:
@@ -58,8 +58,9 @@ class Recipes:
                 parts.append(within.digest)
                 pictures += within.pictures
 
-    def _spelt(self, word: Shaped) -> str:
-        return _digest(repr((word.font.real.fingerprint, [glyph[:4] for glyph in word.glyphs])))
+
+def _glyphs_digest(word: Shaped) -> str:
+    return _digest(repr((word.font.real.fingerprint, [glyph[:4] for glyph in word.glyphs])))
 
 
 def _digest(text: str) -> str:
