@@ -95,14 +95,11 @@ class Net(NamedTuple):
 
     @property
     def folds(self) -> list[tuple[Point, Point]]:
-        upright = [((panel.x, panel.y), (panel.x, panel.bottom)) for panel in (*self._walls[1:], self.tab)]
+        panels = (self.left, self.front, self.right, self.tab)
+        upright = [((panel.x, panel.y), (panel.x, panel.bottom)) for panel in panels]
         top, bottom, end = self.back.y, self.back.bottom, self.right.right
         across = [((0, top), (self.front.x, top)), ((self.right.x, top), (end, top)), ((0, bottom), (end, bottom))]
         return [*upright, *across, ((self.lid.x, self.lid.y), (self.lid.right, self.lid.y))]
-
-    @property
-    def _walls(self) -> list[Rect]:
-        return [self.back, self.left, self.front, self.right]
 
 
 def net_within(inside: Inside, room: Size) -> Net | None:

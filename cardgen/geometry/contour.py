@@ -32,7 +32,7 @@ class Bend(NamedTuple):
 
 
 class Contour(NamedTuple):
-    corners: tuple[Point, ...]  # before they are rounded; clockwise on the page. None if nothing is left of it
+    corners: tuple[Point, ...]  # before they are rounded; clockwise on the page. Empty if nothing is left
     radius: float = 0
 
     @property
@@ -101,7 +101,7 @@ class Contour(NamedTuple):
 @lru_cache(maxsize=64)
 def _bounding(contour: Contour) -> tuple[list[Side], list[Bend]]:
     """Proofing asks one contour about thousands of points."""
-    return list(contour.sides()), list(contour.bends()) if contour.radius else []
+    return contour.sides(), contour.bends() if contour.radius else []
 
 
 def _faces(bend: Bend, point: Point) -> bool:

@@ -26,31 +26,30 @@ def sheets_of(job: Job, decks: Iterable[list[Faces]], stem: str) -> list[Output]
     return _files(job, paper.sheets, stem) + _files(job, paper.tiles, f"{stem}-tiled")
 
 
-def plan(decks: Iterable[list[Faces]], printing: Printing) -> list[Sheet | TileSheet]:
-    """Every sheet of paper that they take."""
+def sheet_count(decks: Iterable[list[Faces]], printing: Printing) -> int:
     paper = planned(decks, printing, words_in(""), Problems())
-    return [*paper.sheets, *paper.tiles]
+    return len(paper.sheets) + len(paper.tiles)
 
 
 def _files(job: Job, sheets: Sequence[Sheet | TileSheet], stem: str) -> list[Output]:
+    if not sheets:
+        return []
     printing, words, pages = job.printing, job.words, SheetPages(job)
     limits.PAGES.check(2 * len(sheets))
     fronts = [pages.front(sheet, number, len(sheets)) for number, sheet in enumerate(sheets, 1)]
     backed = sum(sheet.has_backs for sheet in sheets)
 
-    def pdf(ending: str, pages: list[Page], about: str, duplex: str | None = None) -> list[Output]:
+    def pdf(ending: str, sides: list[Page], about: str, duplex: str | None = None) -> list[Output]:
         is_tiled = isinstance(sheets[0], TileSheet)
         about = words("sheets.in_tiles", about=about) if is_tiled else about
         path = job.file_name(f"{stem}{ending}.pdf")
-        return [Pdf(path, job.title_for(about), pages, about, duplex, is_tiled=is_tiled)] if pages else []
+        return [Pdf(path, job.title_for(about), sides, about, duplex, is_tiled=is_tiled)] if sides else []
 
     def things(on: Sequence[Sheet | TileSheet], two_sided: bool | None = None) -> str:
         pieces = (piece for sheet in on for piece in sheet.pieces if not piece.is_loose_back)
         copies = Counter(piece.card.deck for piece in pieces if two_sided in (None, bool(piece.back or piece.folds)))
         return tally(job.game.decks, copies, words)
 
-    if not sheets:
-        return []
     if not backed or printing.backs == "fold":
         folds = backed and not printing.is_cut_flat
         return pdf("", fronts, words("sheets.to_fold", things=things(sheets)) if folds else things(sheets))

@@ -46,7 +46,7 @@ class PageStyle:
         self.writer = Writer(job.page_fonts, lambda finding: self._report(finding, source))
         self.tint = WHITE if self.low_ink else mixed(self.accent, WHITE, 0.91)
         self.hairline = mixed(self.accent, WHITE, 0.6)
-        # By the id of their words, which are held so that no others get it, and by their style.
+        # For `Column.flow`, by style and the words' id. The words are held, so that no others get that id.
         self.flows: dict[tuple[object, ...], tuple[list[Paragraph], Flow]] = {}
 
     @property

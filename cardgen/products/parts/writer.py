@@ -38,9 +38,6 @@ class Writer(NamedTuple):
         flow = Flow(plain(text), Typeface(self.fonts, style.family, style.bold), 1.25)
         return flow.fit(style.points * POINT, width, height, _SMALLEST if height < math.inf else 0)
 
-    def height(self, text: str, style: Lettering, width: float) -> float:
-        return self._fitted(text, style, width, math.inf).height
-
     def write(self, text: str, style: Lettering, box: Rect, called: str = "title") -> list[Item]:
         """It shrinks to fit the box."""
         fitted = self._fitted(text, style, box.width, box.height)

@@ -88,12 +88,7 @@ def _column_ends(strips: list[Strip], heights: list[float], column_cost: float) 
     """The last of the `heights` is that of every further column."""
     # For each height and place, the cost of the best columns from there on, and where the first of them ends.
     best = [[(math.inf, 0)] * len(strips) + [(0.0, 0)] for _ in heights]
-    last = len(heights) - 1
-    starts = [range(min(1, len(strips)))]  # for each height; the first columns cannot start far into the book
-    for height in heights[: last - 1] if last else ():
-        reached = max((end for start in starts[-1] for _, end in _endings(strips, start, height)), default=0)
-        starts.append(range(min(reached + 1, len(strips))))
-    starts[last:] = [range(len(strips))]
+    last, starts = len(heights) - 1, _possible_starts(strips, heights)
     for n in reversed(range(len(heights))):
         following = best[min(n + 1, last)]
         for start in reversed(starts[n]):
@@ -105,6 +100,15 @@ def _column_ends(strips: list[Strip], heights: list[float], column_cost: float) 
     while ends[-1] < len(strips):
         ends.append(best[min(len(ends) - 1, last)][ends[-1]][1])
     return ends[1:]
+
+
+def _possible_starts(strips: list[Strip], heights: list[float]) -> list[range]:
+    """For each height. The first few columns cannot start far into the book."""
+    anywhere, starts, furthest = range(len(strips)), [], 0
+    for height in heights[:-1]:
+        starts.append(anywhere[: furthest + 1])
+        furthest = max((end for start in starts[-1] for _, end in _endings(strips, start, height)), default=0)
+    return [*starts, anywhere]
 
 
 def _endings(strips: list[Strip], start: int, height: float) -> Iterator[tuple[float, int]]:

@@ -176,8 +176,8 @@ def _beside(beside: content.Beside, column: Column) -> list[Strip]:
     count = 1  # of the strips that stand next to the card
     while count < len(strips) and height_of(strips[:count]) < spot.height and not strips[count].new_page:
         count += 1
-    first = joined(strips[:count]) if strips and not strips[0].new_page else Strip(0, ())
+    has_text_beside = strips and not strips[0].new_page
+    first, rest = (joined(strips[:count]), strips[count:]) if has_text_beside else (Strip(0, ()), strips)
     first = first.moved(0, max(0, spot.height - first.height) / 2)
     first = first.under(card_picture(face, spot))._replace(height=max(first.height, spot.height))
-    rest = strips[count:] if strips and not strips[0].new_page else strips
     return kept_together([first, *rest], NEVER / 100)

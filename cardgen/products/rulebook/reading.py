@@ -94,9 +94,9 @@ class _Reader:
         tokens = self._parser.tokens(markdown)
         self._count_pictures(sum(word.type == "image" for token in tokens for word in token.words))
         warn_of_broken_tables(markdown, tokens, self._find, self._helpers.problems)
-        return self._all(tree_of(tokens), depth)
+        return self._blocks_of(tree_of(tokens), depth)
 
-    def _all(self, nodes: list[Node], depth: int) -> list[Block]:
+    def _blocks_of(self, nodes: list[Node], depth: int) -> list[Block]:
         limits.RULEBOOK_NESTING.check(depth)
         return [block for node in nodes for block in self._read(node, depth)]
 
@@ -106,10 +106,10 @@ class _Reader:
         if node.type == "heading":
             return [content.Heading(words, int(node.token.tag[1]))] if (words := self._words(node)) else []
         if node.type == "blockquote":
-            return [content.Note(self._all(node.children, depth + 1))]
+            return [content.Note(self._blocks_of(node.children, depth + 1))]
         if node.type in ("bullet_list", "ordered_list"):
             start = int(node.token.attrs.get("start", 1)) if node.type == "ordered_list" else None
-            return [content.Listing([self._all(item.children, depth + 1) for item in node.children], start)]
+            return [content.Listing([self._blocks_of(item.children, depth + 1) for item in node.children], start)]
         if node.type == "table":
             rows = [row.children for part in node.children for row in part.children]
             limits.RULEBOOK_COLUMNS.check(len(rows[0]))
@@ -137,9 +137,8 @@ class _Reader:
                 block = block._replace(blocks=self.blocks(markdown, depth + 1))
             return [block]
         blocks: list[Block] = []
-        lines = [
-            list(line) for ends, line in groupby(inline.words, lambda token: token.type == "softbreak") if not ends
-        ]
+        parts = groupby(inline.words, lambda token: token.type == "softbreak")
+        lines = [list(line) for is_break, line in parts if not is_break]
         for alone, group in groupby(lines, lambda line: len(line) == 1 and line[0].type == "image"):
             if alone:
                 blocks += [self._image(line[0]) for line in group]

@@ -49,8 +49,8 @@ def reference_cards(rulebook: content.Rulebook, page_style: PageStyle) -> list[O
         card = Card("", copies, {}, rulebook.source, deck=like.card.deck)
         return [[Faces(card, face, None) for face in faces]]
 
-    needed, copies = len(sheets.plan(sets(1), job.printing)), 1
-    while copies < _MOST_SETS and len(sheets.plan(sets(copies + 1), job.printing)) == needed:
+    needed, copies = sheets.sheet_count(sets(1), job.printing), 1
+    while copies < _MOST_SETS and sheets.sheet_count(sets(copies + 1), job.printing) == needed:
         copies += 1
     made = sheets.sheets_of(job, sets(copies), "reference")
     return [rules_pdf(job, "reference", [page for pdf in made if isinstance(pdf, Pdf) for page in pdf.pages])]

@@ -50,7 +50,7 @@ def _paper(reading: Reading, game: Game, printing: Printing) -> Json:
     }
     decks = [_stand_ins(reading, deck) for deck in game.decks if deck.present]
     try:
-        return {**chosen, "sheets": len(sheets.plan(decks, printing))}
+        return {**chosen, "sheets": sheets.sheet_count(decks, printing)}
     except BadValue as bad:
         return {**chosen, "error": str(bad)}
 
