@@ -69,7 +69,7 @@ def _besides_cards(plan: Plan, earlier: Json) -> Iterator[str]:
         if things:
             advice = "" if kind in made else f" Build with --only {kind} to write {_pronoun(things)}."
             yield f"Changed, and to print again: {', '.join(things)}.{advice}"
-    has = {"board": game.boards, "rules": game.rulebook or game.rules_text}
+    has = {"board": game.boards, "rules": game.has_rulebook}
     if unknown := [called for kind, called in _COMPARED.items() if has[kind] and kind not in changed]:
         yield f"Not compared, since that build has no record of {_pronoun(unknown)}: {', '.join(unknown)}."
 

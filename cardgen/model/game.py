@@ -239,6 +239,10 @@ class Game(NamedTuple):
         return sum(deck.total for deck in self.decks)
 
     @property
+    def has_rulebook(self) -> bool:
+        return bool(self.rulebook or self.rules_text)
+
+    @property
     def has_backs(self) -> bool:
         return any(card.back for card in self.cards())
 

@@ -148,7 +148,7 @@ def _started(
     game: Game, options: Options, out: Path, problems: Problems, store: Store | None, reads_rules: bool = False
 ) -> Job:
     job = Job(game, printing_for(options), problems, out.absolute() / game.output_name, store=store)
-    if reads_rules and problems.of("error") and (game.rulebook or game.rules_text):  # so that one run lists them all
+    if reads_rules and problems.of("error") and game.has_rulebook:  # so that one run lists them all
         from cardgen.products.rulebook.book import read
 
         with problems.at(game.source):

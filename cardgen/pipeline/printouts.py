@@ -20,7 +20,7 @@ def printout_of(job: Job, kind: str, is_made: bool) -> dict[str, str]:
     game = job.game
     if kind == "sheets":
         return {PAPER: job.printing.paper_name}
-    if kind == "rules" and (game.rulebook or game.rules_text):
+    if kind == "rules" and game.has_rulebook:
         text = game.rulebook and game.rulebook.read_text(encoding="utf-8", errors="replace")
         return {"the rulebook's text": digest(repr([text, *(ref.text for ref in game.rules_text)]))}
     if kind == "board" and game.boards:

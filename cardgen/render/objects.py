@@ -6,7 +6,8 @@ from cardgen.render.deflate import compressed
 
 
 def numbers(*values: float) -> str:
-    return " ".join([f"{value:.4f}".rstrip("0").rstrip(".") for value in values])
+    """Never `-0`: it equals 0, so whichever was painted first would be remembered for both."""
+    return " ".join([f"{value:z.4f}".rstrip("0").rstrip(".") for value in values])
 
 
 def reference(document: PDFDocument, thing: PDFObject) -> str:

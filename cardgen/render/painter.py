@@ -34,7 +34,7 @@ def _rgb(color: str) -> str:
 
 @lru_cache(maxsize=4096)
 def _transform(matrix: Matrix) -> str:
-    return "" if matrix == IDENTITY else " ".join([f"{value:.7f}".rstrip("0").rstrip(".") for value in matrix]) + " cm"
+    return "" if matrix == IDENTITY else " ".join([f"{value:z.7f}".rstrip("0").rstrip(".") for value in matrix]) + " cm"
 
 
 @lru_cache(maxsize=4096)

@@ -35,7 +35,7 @@ class Catalogue:
     @cached_property
     def _about(self) -> Json:
         game = self.reading.game
-        kinds = {"rules": game.rulebook or game.rules_text, "board": game.board}
+        kinds = {"rules": game.has_rulebook, "board": game.board}
         return {
             "title": game.about.title,
             "holds": tally(game.decks) or "0 cards",

@@ -37,7 +37,7 @@ class Leaf(NamedTuple):
 
 
 def make(job: Job) -> list[Output]:
-    if not (job.game.rulebook or job.game.rules_text):
+    if not job.game.has_rulebook:
         return []
     # Jinja and Markdown are slow to load, and a bare table needs neither.
     from cardgen.products.rulebook.leaflet import leaflet

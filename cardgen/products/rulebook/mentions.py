@@ -23,7 +23,7 @@ Phrase = tuple[str, ...]
 
 def warn_of_unmentioned(game: Game, problems: Problems) -> None:
     """Faults in the template itself go to `problems` too."""
-    if game.rulebook or game.rules_text:
+    if game.has_rulebook:
         from cardgen.products.rulebook.reading import read_rulebook
 
         if rulebook := read_rulebook(game, problems):

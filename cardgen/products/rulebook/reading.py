@@ -35,7 +35,7 @@ def read_rulebook(
     store: Store | None = None,
 ) -> content.Rulebook | None:
     """None if the game has no rules, or if they have an error."""
-    if not (game.rulebook or game.rules_text):
+    if not game.has_rulebook:
         return None
     source = Source(game.rulebook) if game.rulebook else game.rules_text[0].source
     if game.translator:

@@ -36,7 +36,7 @@ class Part(NamedTuple):
 
 
 def kinds_of(game: Game) -> list[str]:
-    has = {CARDS: True, "rules": game.rulebook or game.rules_text, "board": game.boards, "box": True}
+    has = {CARDS: True, "rules": game.has_rulebook, "board": game.boards, "box": True}
     return [kind for kind in has if has[kind]]
 
 
