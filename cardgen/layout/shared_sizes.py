@@ -13,7 +13,7 @@ class SharedSizes:
         self._fitted: dict[str, list[float]] = {}
 
     def record(self, element: str, size: float) -> None:
-        """The size at which one text fits. One that comes from a `Memory` is not counted again, and looks show that."""
+        """The size at which one text fits. A remembered one is not counted again, so a new memo may change a look."""
         if self._rehearse is None:
             self._fitted.setdefault(element, []).append(size)
 
