@@ -203,9 +203,9 @@ class FaceMaker:
         hidden = ("label", *self._translation_columns.get(card.deck, ()))
         unshown = [name for name in card.fields if field_key(name) not in layout.names and name not in hidden]
         scope = self._scope(card, outline, tuple((name, field_of(card, name)) for name in unshown))
-        if scope.rich or layout.rich or (card.deck and self._game.deck(card.deck).theme):
-            scope = scope.given(**self._variables.by_role(card, layout))
-        return scope._replace(shared_sizes=sizes)
+        is_rich = scope.rich or layout.rich or (card.deck and self._game.deck(card.deck).theme)
+        variables = {**scope.variables, **self._variables.by_role(card, layout)} if is_rich else scope.variables
+        return scope._replace(variables=variables, shared_sizes=sizes)
 
     def _scope(self, card: Card, outline: Outline, unshown: tuple[tuple[str, str], ...] = ()) -> Scope:
         variables, trim, folder = self._variables.of(card), Rect(0, 0, *outline.size), _folder_of(card.source.file)

@@ -71,8 +71,8 @@ class Variables:
 
     def by_role(self, card: Card, layout: Layout) -> dict[str, Any]:
         """The `card_` variables, for a layout of format 2 that reads any of them."""
-        names = self._names_read(layout)
-        if not card.deck or not any(name.startswith("card_") for name in names):
+        names = self._names_if_themed(layout)
+        if not card.deck or not names:
             return {}
         if card.deck not in self._by_role:
             from cardgen.theming.card_values import CardValues
@@ -81,8 +81,10 @@ class Variables:
             self._by_role[card.deck] = CardValues(game, game.deck(card.deck), self._assets.pictures, self._problems)
         return self._by_role[card.deck].of(card, names)
 
-    def _names_read(self, layout: Layout) -> set[str]:
+    def _names_if_themed(self, layout: Layout) -> set[str]:
+        """All the variables that it reads; none unless a `card_` variable is among them."""
         if layout not in self._names:
             parts = self._assets.layouts.all_in(layout) or [layout]
-            self._names[layout] = {name for part in parts for name in part.names}
+            names = {name for part in parts for name in part.names}
+            self._names[layout] = names if any(name.startswith("card_") for name in names) else set()
         return self._names[layout]
