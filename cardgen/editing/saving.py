@@ -40,7 +40,10 @@ def replace_files(folder: Path, files: Files) -> list[Path]:
             if on_disk(path) != old:
                 raise changed_meanwhile(path)
         for path in files:
-            drafts[path].replace(path) if path in drafts else path.unlink()
+            if path in drafts:
+                drafts[path].replace(path)
+            else:
+                path.unlink()
             replaced.append(path)
     except OSError as error:
         for done in replaced:

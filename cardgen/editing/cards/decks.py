@@ -77,7 +77,7 @@ def set_deck(files: GameFiles, name: str, settings: Mapping[str, str]) -> None:
     with spec.together():
         for setting, value in settings.items():
             if value:
-                spec.set((*key, setting), {"true": True, "false": False}.get(value, value))
+                spec.set((*key, setting), value)
             elif files.get(key, {}).keys() == {setting}:
                 spec.set(key, {})
             else:

@@ -1,9 +1,7 @@
 """The entries of a deck's `cards` as rows, with a column for each key."""
 
-import re
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
-from typing import Any
 
 from cardgen.editing.cards.entry_tree import Entry, entries_in, split_list
 from cardgen.editing.cards.game_files import GameFiles
@@ -16,7 +14,6 @@ from cardgen.reading.yaml_file import KeyPath
 
 _ALWAYS = ("name", "count")
 _FROM_THE_DECK = ("layout", "back", "bleed")
-_WHOLE_NUMBER = re.compile(r"0|[1-9][0-9]{0,8}")
 
 
 class EntryRows(CardRows):
@@ -39,7 +36,7 @@ class EntryRows(CardRows):
             added = range(len(self._entries), max(by_row, default=-1) + 1)
             for position, row in enumerate(added, len(self.files.get(self._list, []))):
                 texts = by_row.get(row, {})
-                filled = {column.key: _typed(texts[column.key]) for column in self.columns if texts.get(column.key)}
+                filled = {column.key: texts[column.key] for column in self.columns if texts.get(column.key)}
                 spec.insert(self._list, position, filled or {"name": ""})
 
     def insert_rows(self, before: int, count: int) -> None:
@@ -52,7 +49,7 @@ class EntryRows(CardRows):
     def duplicate_rows(self, indexes: Sequence[int]) -> None:
         with self._editing() as spec:
             for entry in reversed(self._outermost(indexes)):
-                spec.insert(entry.key[:-1], int(entry.key[-1]) + 1, _with_numbers(entry.written))
+                spec.insert(entry.key[:-1], int(entry.key[-1]) + 1, entry.written)
 
     def delete_rows(self, indexes: Sequence[int]) -> None:
         chosen = self._outermost(indexes)
@@ -72,17 +69,15 @@ class EntryRows(CardRows):
             spec.reorder(self._list, order)
 
     def add_column(self, header: str, before: str = "") -> str:
-        header = self.checked_header(header)
-        field = header.lower() if header.lower() in COLUMN_ROLES else header
+        field = _as_key(self.checked_header(header))
         self.columns.append(Column(field, field))
-        with self._editing():
+        with self._editing():  # which writes it into the last entry
             pass
         return field
 
     def rename_column(self, key: str, header: str) -> None:
         self._check_loose(key)
-        header = self.checked_header(header, key)
-        header = header.lower() if header.lower() in COLUMN_ROLES else header
+        header = _as_key(self.checked_header(header, key))
         with self._editing(without=key) as spec:
             for entry in reversed(self._holders(key)):
                 spec.rename(self._spelt_out(spec, entry).place_of(key), header)
@@ -155,15 +150,15 @@ class EntryRows(CardRows):
     def _fill(self, spec: YamlFile, entry: Entry, texts: dict[str, str]) -> None:
         texts = {field: text for field, text in texts.items() if text or field in entry.cells}
         if list(texts) == [entry.bare_field] and texts[entry.bare_field] and isinstance(entry.written, str):
-            spec.set(entry.key, _typed(texts[entry.bare_field]))
+            spec.set(entry.key, texts[entry.bare_field])
             return
         entry = self._spelt_out(spec, entry) if texts else entry
         for field, text in sorted(texts.items(), key=lambda item: not item[1]):
-            value = [_typed(item) for item in split_list(text)] if field in entry.lists else _typed(text)
-            if value in ("", []):
-                self._remove(spec, entry.place_of(field))
-            else:
+            value = split_list(text) if field in entry.lists else text
+            if value:
                 spec.set(entry.place_of(field), value)
+            else:
+                self._remove(spec, entry.place_of(field))
 
     def _remove(self, spec: YamlFile, key: KeyPath) -> None:
         """With the list or the `each` that it leaves empty. An entry stays, since it is a row."""
@@ -179,7 +174,7 @@ class EntryRows(CardRows):
     def _spelt_out(spec: YamlFile, entry: Entry) -> Entry:
         """`- Crab` must become `- {name: Crab}` before it can take another key."""
         if not isinstance(entry.written, dict):
-            spec.set(entry.key, _with_numbers(entry.keys))
+            spec.set(entry.key, entry.keys)
         return entry._replace(written=entry.keys)
 
     def _outermost(self, indexes: Sequence[int]) -> list[Entry]:
@@ -196,12 +191,5 @@ class EntryRows(CardRows):
             raise BadValue(f"every card here has a {quoted(key)}, so that column stays as it is", "fixed-column")
 
 
-def _typed(text: str) -> str | int:
-    """So that a plain number is written without quotes. It reads back the same."""
-    return int(text) if _WHOLE_NUMBER.fullmatch(text) else text
-
-
-def _with_numbers(written: Any) -> Any:
-    if isinstance(written, dict):
-        return {name: _with_numbers(value) for name, value in written.items()}
-    return [_with_numbers(item) for item in written] if isinstance(written, list) else _typed(written)
+def _as_key(header: str) -> str:
+    return header.lower() if header.lower() in COLUMN_ROLES else header

@@ -37,7 +37,7 @@ def store_picture(change: Change, picture: NewPicture, folder: Path | None = Non
     given = PurePath(picture.name)
     if given.suffix.lower() not in PICTURE_ENDINGS:
         raise BadValue(f"{quoted(picture.name)} is not a PNG, JPEG, WebP or SVG picture; save it as one", "bad-picture")
-    _is_photograph(picture)
+    _is_photograph(picture)  # only to refuse a damaged one
     name = file_name(given.stem.replace("#", "-").replace("{", "(").replace("}", ")"), "picture") + given.suffix.lower()
     path = (folder or change.folder / "art") / name
     namesakes = [path, *path.parent.glob(f"{glob.escape(path.stem)}-[0-9]*{path.suffix}")]

@@ -93,16 +93,15 @@ class TableRows(CardRows):
         header, index = self.checked_header(header), self.index_of(before) if before else len(self.columns)
         limits.TABLE_COLUMNS.check(len(self.columns) + 1)
         table = self._with_headers()
-        line = self._headers.line
         table.insert_column(index)
-        table.set_cells({(table.index_of(line), index): header})
+        table.set_cells({(self._headers.line - 1, index): header})
         self.read()
         return header
 
     def rename_column(self, key: str, header: str) -> None:
         header, index = self.checked_header(header, key), self.index_of(key)
         table = self._with_headers()
-        table.set_cells({(table.index_of(self._headers.line), index): header})
+        table.set_cells({(self._headers.line - 1, index): header})
         self.read()
 
     def delete_column(self, key: str) -> None:
@@ -163,13 +162,13 @@ class TableRows(CardRows):
         if line and not self._is_named_by_position:
             return table
         taken = {column.header.casefold() for column in self.columns}
-        written = padded(table.rows[table.index_of(line)] if line else [], len(self.columns))
+        written = padded(table.rows[line - 1] if line else [], len(self.columns))
         is_left_out = bool(self.named.get("columns") or self.files.columns)
         spare = [f"_{header or 'unused'}" if is_left_out else "Column" for header in written]
         headers = [column.header or unused(name, taken) for column, name in zip(self.columns, spare, strict=True)]
         if not line:
             table.insert_rows(self._start, [headers])
-        table.set_cells({(table.index_of(line or self._start + 1), n): header for n, header in enumerate(headers)})
+        table.set_cells({(line - 1 if line else self._start, n): header for n, header in enumerate(headers)})
         if self.named.get("columns"):
             place, named = self.named.place_for("columns"), self.named_roles()
             if named:
@@ -187,8 +186,7 @@ class TableRows(CardRows):
         rows = {line: moved(line - first_line) for line in totals}
         kept = {row + first_line: totals[line] for line, row in rows.items() if row is not None}
         if kept and (figures := new_figures(self._headers, kept)):
-            table = self._writable()
-            table.set_cells({(table.index_of(line), column): text for (line, column), text in figures.items()})
+            self._writable().set_cells({(line - 1, column): text for (line, column), text in figures.items()})
             self.read()
 
     def _reorder(self, order: Sequence[int]) -> None:

@@ -151,7 +151,7 @@ def _first_style(survey: Survey, what: str, content: str, scale: float) -> Entry
 def _new_name(survey: Survey, file: LookFile, what: str, content: str) -> str:
     word = {"text": "text", "image": "picture", "icon": "icon"}.get(what) or slug(content).replace("-", "_") or what
     word = "hexagon" if (what, word) == ("shape", "polygon") else word
-    written = (path for heading in file.headings() for path in file.entries(heading))
+    written = (path for _, path, _ in file.all_entries())
     taken = {path[0] for path in (*survey.spots, *written)}
     names = (f"{ADDED}{word}", *(f"{ADDED}{word}_{number}" for number in range(2, len(taken) + 3)))
     return next(name for name in names if name not in taken)

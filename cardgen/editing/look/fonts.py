@@ -63,10 +63,8 @@ def chosen_font(scope: Scope, role: str) -> str:
 
 def set_font(spec: YamlFile, scope: Scope, role: str, name: str) -> None:
     """No name takes it back."""
-    if role not in ROLES or name not in (
-        "",
-        *(choice.name for heavy in (False, True) for choice in font_choices(scope, heavy)),
-    ):
+    offered = (choice.name for is_heavy in (False, True) for choice in font_choices(scope, is_heavy))
+    if role not in ROLES or (name and name not in offered):
         raise BadValue(f"there is no font {quoted(name)}")
     set_or_remove(spec, ("fonts",), role, name or None)
 

@@ -48,6 +48,9 @@ class LookFile:
     def entries(self, heading: str) -> dict[ElementPath, Entry]:
         return _entries_in(self._yaml.get(self._section(heading)), ())
 
+    def all_entries(self) -> list[tuple[str, ElementPath, Entry]]:
+        return [(heading, path, entry) for heading in self.headings() for path, entry in self.entries(heading).items()]
+
     def entry(self, heading: str, path: ElementPath) -> Entry:
         return self.entries(heading).get(path, {})
 
@@ -98,11 +101,8 @@ class LookFile:
         self._yaml.remove(key)
 
     def _opening(self) -> str:
-        if (
-            "/" in self._name
-            and (TEMPLATES / "layouts" / f"{self._name}.yaml").exists()
-            and self._name not in EXTENDABLE
-        ):
+        is_a_bundled_games = "/" in self._name and (TEMPLATES / "layouts" / f"{self._name}.yaml").exists()
+        if is_a_bundled_games and self._name not in EXTENDABLE:
             advice = "open a copy of that game, or choose a theme"
             raise BadValue(f"the design {quoted(self._name)} belongs to a bundled game; {advice}", "bundled-file")
         return f"# Changes to {self._name}. Lengths are in millimetres.\nextends: {_spelt(self._name)}\n"

@@ -16,6 +16,7 @@ from cardgen.model.problems import BadValue, CardgenError, Problems
 from cardgen.reading.files import is_yaml
 from cardgen.reading.theme_parts import back_part, usual_back_part
 from cardgen.reading.themes import PLAIN, bundled_themes
+from cardgen.reading.yaml_file import KeyPath
 
 _SIDES = {"front": "layout", "back": "back"}  # and the key that names each one's layout
 
@@ -56,7 +57,7 @@ def choose_back(spec: YamlFile, deck: Deck, theme: Theme | None) -> None:
         spec.set(key, "theme/back")
 
 
-def _has_decks_back(card: Card, key: tuple[str | int, ...]) -> bool:
+def _has_decks_back(card: Card, key: KeyPath) -> bool:
     return card.back is not None and (card.back.source.key == key or card.back.source == card.source)
 
 
@@ -72,7 +73,7 @@ def give_back(spec: YamlFile, deck: Deck) -> None:
         spec.set(key, "theme/back" if deck.theme else "plain-back")
 
 
-def _key_of(deck: Deck) -> tuple[str | int, ...]:
+def _key_of(deck: Deck) -> KeyPath:
     return deck.source.key or ("decks", deck.name)
 
 
@@ -114,7 +115,7 @@ def _take_along_additions(change: Change, game: Game, theme: Theme) -> None:
     for path_before in sorted((change.folder / "layouts" / game.theme.name).glob("*.yaml")):
         names = (f"{each.name}/{path_before.stem}" for each in (game.theme, theme))
         old, new = (LookFile(change, name, change.folder / "layouts" / f"{name}.yaml") for name in names)
-        entries = [(heading, path, entry) for heading in old.headings() for path, entry in old.entries(heading).items()]
+        entries = old.all_entries()
         added = {path for _, path, entry in entries if is_addition(entry) and path[0].startswith(ADDED)}
         for heading, path, entry in entries:
             if path in added:
@@ -134,9 +135,7 @@ def _drop_what_no_longer_fits(change: Change, game: Game, theme: Theme, layouts:
         layout = rethemed.named(ref)
         file = LookFile.of(change, game, ref.text, layout)
         design = Layout(file.layers_without_changes(layout), Problems())
-        entries = [
-            (heading, path, entry) for heading in file.headings() for path, entry in file.entries(heading).items()
-        ]
+        entries = file.all_entries()
         added = {path for _, path, entry in entries if is_addition(entry)}
         for heading, path, entry in entries:
             element = element_at(design, path, rethemed)

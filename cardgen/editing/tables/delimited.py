@@ -97,10 +97,10 @@ def _records(text: str, separator: str) -> list[Record]:
     records, start = [], 0
     while start < len(text):
         line = text[start : text.index("\n", start)]
-        has_quotes = '"' in line
-        record = (
-            (_record(text, start, strict) or _record(text, start, lenient)) if has_quotes else line.split(separator)
-        )
+        if '"' in line:
+            record = _record(text, start, strict) or _record(text, start, lenient)
+        else:
+            record = line.split(separator)
         records.append(record)
         start += sum(map(len, record)) + len(record)
     return records

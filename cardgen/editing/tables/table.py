@@ -34,9 +34,6 @@ class Table(ABC):
     def __init__(self, change: Change, path: Path) -> None:
         self._change, self._path = change, path
 
-    def index_of(self, line: int) -> int:
-        return line - 1
-
     def formulas(self) -> set[tuple[int, int]]:
         """The cells that hold one."""
         return set()
