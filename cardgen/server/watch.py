@@ -21,7 +21,7 @@ _noting: ContextVar["Watch | None"] = ContextVar("noting", default=None)
 class Watch:
     """A folder's stamp changes when a file appears in it, which is how a file that was missed is noticed.
 
-    Nothing is ever dropped: the engine keeps fonts from one reading to the next, and does not open them again.
+    Nothing is ever dropped: a reading opens its layouts and pictures only as their cards' turns come.
     """
 
     def __init__(self) -> None:
@@ -60,7 +60,7 @@ class Watch:
 
     @contextmanager
     def noting(self) -> Iterator[None]:
-        """Watches every file that the block opens and every folder that it lists, from just before it does."""
+        """Watches every file that the block reads and every folder that it lists, from just before it does."""
         _listen()
         token = _noting.set(self)
         try:
@@ -92,5 +92,8 @@ def _listen() -> None:
 def _heard(event: str, arguments: tuple[object, ...]) -> None:
     if event in _READS and (watch := _noting.get()) and isinstance(arguments[0], str | Path):
         path = str(arguments[0])
-        if not path.endswith(".py") and "__pycache__" not in path and "\0" not in path:
+        is_code = path.endswith(".py") or "__pycache__" in path
+        flags = arguments[2] if event == "open" else 0
+        is_written = isinstance(flags, int) and flags & os.O_WRONLY  # every save has a draft of a new name
+        if not is_code and not is_written and "\0" not in path:
             watch.add(path)

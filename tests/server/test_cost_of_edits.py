@@ -79,3 +79,13 @@ def test_no_earlier_reading_of_the_game_stays_in_memory(open_window):
         fonts.append(weakref.ref(window.window.call({}).face_maker.assets.fonts))
     gc.collect()
     assert [book() is None for book in fonts] == [True, True, False]
+
+
+def test_no_more_files_are_watched_after_many_saves_than_after_one(open_window):
+    window = open_window(write("cards.csv", "name,text\nCrab,Pinch.\n"))
+    retype(window, 0, "Nip.")
+    watched = set(window.view()["stamps"])
+    retype(window, 0, "Hide.")
+    window.undo()
+    window.redo()
+    assert set(window.view()["stamps"]) == watched
