@@ -97,10 +97,9 @@ def _records(text: str, separator: str) -> list[Record]:
     records, start = [], 0
     while start < len(text):
         line = text[start : text.index("\n", start)]
-        if '"' in line:
+        record = line.split(separator)
+        if '"' in line:  # a cell may then hold separators, or run over several lines
             record = _record(text, start, strict) or _record(text, start, lenient)
-        else:
-            record = line.split(separator)
         records.append(record)
         start += sum(map(len, record)) + len(record)
     return records
