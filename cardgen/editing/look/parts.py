@@ -3,7 +3,7 @@
 import textwrap
 from collections.abc import Iterator, Sequence
 
-from cardgen.drawing.frame import Frame, Group, Item, Run
+from cardgen.drawing.frame import Frame, Group, Item, Origin, Run
 from cardgen.expressions.template import is_template
 from cardgen.layout.definition import Element
 from cardgen.layout.survey import USED, Spot, Survey
@@ -88,8 +88,12 @@ def riders_of(survey: Survey, spot: Spot) -> list[Spot]:
 
 def names_within(spot: Spot) -> list[str]:
     """A problem may name an element of the layout that it uses."""
-    origins = (item.origin for item in _all_items(spot.placed.items) if not isinstance(item, Frame))
-    return sorted({origin.element for origin in origins if origin})
+    return sorted({origin.element for origin in origins_in(spot.placed.items)})
+
+
+def origins_in(items: Sequence[Item]) -> list[Origin]:
+    """Within groups, but not within the frame of another card."""
+    return [item.origin for item in _all_items(items) if not isinstance(item, Frame) and item.origin]
 
 
 def printed_points(spot: Spot) -> float:

@@ -4,11 +4,11 @@ from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from typing import NamedTuple
 
-from cardgen.drawing.frame import Frame, Group, Item, Origin
 from cardgen.editing.cards.links import cards_by_row, decks_of
 from cardgen.editing.cards.roles import uses_of
 from cardgen.editing.cards.rows import CardRows
 from cardgen.editing.cards.sources import sources_of
+from cardgen.editing.look.parts import origins_in
 from cardgen.model.crops import split_crop
 from cardgen.model.game import Card
 from cardgen.model.names import field_key
@@ -96,7 +96,7 @@ def _suspects(call: Call, rows: CardRows, uses: list[str], problem: Problem, car
     wanted = set(_USES_BY_CODE.get(problem.code, ()))
     fields: set[str] = set()
     faces = call.reading.faces.get(call.handle(card)) if card and problem.element else None
-    for origin in _origins(faces.front.items if faces else ()):
+    for origin in origins_in(faces.front.items if faces else ()):
         if origin.element == problem.element:
             fields.update(origin.fields)
     for name in fields - {"color", "card_color"}:  # a colour only paints it
@@ -119,11 +119,3 @@ def _blamed(rows: CardRows, nest: tuple[int, ...], suspects: list[int], problem:
 def _is_quoted(text: str, message: str) -> bool:
     text = split_crop(text)[0]
     return f'"{text}"' in message or (len(text) > _QUOTED_LENGTH and f'"{text[:_QUOTED_LENGTH]}' in message)
-
-
-def _origins(items: Iterable[Item]) -> Iterator[Origin]:
-    for item in items:
-        if not isinstance(item, Frame) and item.origin:
-            yield item.origin
-        if isinstance(item, Group):
-            yield from _origins(item.items)

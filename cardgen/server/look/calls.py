@@ -146,11 +146,11 @@ def layer(call: Call, change: Change) -> Done:
 @calls.edit
 def reset(call: Call, change: Change) -> Done:
     target = Asked(call, change).target
-    survey, spot, file, heading = target = target._replace(heading=call.field("heading", "") or target.heading)
-    if heading == file.added_under(survey, spot.path):
+    target = target._replace(heading=call.field("heading", "") or target.heading)
+    if target.heading == target.file.added_under(target.survey, target.spot.path):
         raise BadValue("you added that part, so there is nothing to go back to; delete it instead")
     hiding.reset(target)
-    return Done(f"Reset {called(spot)}")
+    return Done(f"Reset {called(target.spot)}")
 
 
 @calls.edit

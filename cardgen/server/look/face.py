@@ -23,7 +23,7 @@ from cardgen.proofing.proof import proof
 from cardgen.server.calls import Call
 from cardgen.server.look.asked import Asked
 
-_SHARED_ROLES = ("main", "brand", "ink", "paper")
+_SHARED_ROLES = ("brand", "ink", "paper")
 
 
 def face_json(call: Call, asked: Asked) -> Json:
@@ -46,7 +46,7 @@ def face_json(call: Call, asked: Asked) -> Json:
             {"heading": heading, "called": called(heading), "heir": heir.called if heir else ""}
             for heading, heir in strays_of(survey, asked.file, asked.kinds).items()
         ],
-        "isChanged": any(map(asked.file.entries, asked.file.headings())),
+        "isChanged": bool(asked.file.all_entries()),
     }
 
 
@@ -149,7 +149,7 @@ def _is_hidden(spot: Spot) -> bool:
 
 
 def _styles(target: Target) -> Json:
-    """None if one of them has a fault; the part can still be reset or deleted."""
+    """Empty if one of them has a fault; the part can still be reset or deleted."""
     with suppress(BadValue, CardgenError):
         return styling.styles_of(target)
     return {}
@@ -158,7 +158,7 @@ def _styles(target: Target) -> Json:
 def _roles(survey: Survey, side: str) -> Json:
     """The colours that every theme has, so that a part that takes one can move to another theme."""
     roles = {}
-    for role in _SHARED_ROLES[side == "back" :]:
+    for role in ("main", *_SHARED_ROLES) if side == "front" else _SHARED_ROLES:
         with suppress(BadValue):
             roles[role] = survey.scope.role(role)
     return {role: color for role, color in roles.items() if color}

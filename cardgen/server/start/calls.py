@@ -82,8 +82,7 @@ def copy(call: Call) -> Json:
 
 @calls.answer
 def from_files(call: Call) -> Json:
-    dropped = [(upload.name, upload.data) for upload in call.uploads]
-    return _opened(call, importing.game_from_files(call.field("title", ""), dropped, call.field("whole", False)))
+    return _opened(call, importing.game_from_files(call.field("title", ""), call.uploads, call.field("whole", False)))
 
 
 @calls.slow_answer
