@@ -8,8 +8,10 @@ from support import write
 
 from cardgen.editing.cards import decks, roles
 from cardgen.editing.cards.csv_copy import use_csv_copy
+from cardgen.editing.cards.links import cards_by_row
 from cardgen.editing.cards.pictures import NewPicture, match_pictures, store_picture
 from cardgen.editing.cards.renaming import rename_card
+from cardgen.editing.cards.sources import sources_of
 from cardgen.editing.change import Change
 from cardgen.model.problems import BadValue, Problems
 from cardgen.reading.load import load_game
@@ -102,6 +104,19 @@ def test_a_pool_is_edited_in_its_one_row_and_counted_for_each_deck():
         ("Reed", 1, "", "herons"),
         ("Minnow", 5, "9", "starter"),
     ]
+
+
+@pytest.mark.parametrize("stray", ["\x0c", "\u2028"])
+def test_a_deck_lists_file_has_the_lines_that_its_reader_counts(stray):
+    write("pool.csv", "name\nMinnow\nSpear\n")
+    write("game.yaml", "format: 2\npool: pool.csv\ndecks:\n  cards: {list: deck.txt}\n")
+    listed = write("deck.txt", "")
+    listed.write_bytes(f"2 Minnow{stray}\n1 Spear\n".encode())
+    with editing("game.yaml") as files:
+        rows = sources_of(files, "cards")[1].open()
+        assert [[card.name for card in made] for made in cards_by_row(rows)] == [["Minnow"], ["Spear"]]
+        rows.set_cells({(1, rows.columns[0].key): "3 Spear"})
+    assert listed.read_bytes() == f"2 Minnow{stray}\n3 Spear\n".encode()
 
 
 def test_decks_are_added_renamed_set_and_deleted():

@@ -59,7 +59,8 @@ class ListRows(CardRows):
     def read(self) -> None:
         written = self.files.get(self._key, None)
         if self._is_a_file:
-            self._lines = self.files.change.read_text(self.file).splitlines()
+            text = self.files.change.read_text(self.file)
+            self._lines = text.removesuffix("\n").split("\n") if text else []
             sources = [Source(self.file, line) for line in range(1, len(self._lines) + 1)]
         elif isinstance(written, dict):
             self._lines = [f"{count} {name}".strip() for name, count in written.items()]
