@@ -78,6 +78,7 @@ def test_a_sheet_is_fetched_only_at_a_click_and_its_address_is_shown_first(edit,
         page.wait_for_url("**/game/**")
         page.get_by_role("button", name="Google Sheet").click()
         expect(page.get_by_role("dialog")).to_contain_text(sheet.address)
+        expect(page.get_by_text(sheet.address)).to_have_css("overflow-wrap", "anywhere")  # all of a long one shows
         page.get_by_role("button", name="Fetch again").click()
         expect(page.get_by_role("dialog").get_by_role("alert")).to_contain_text("private")
         assert (sheet.fetches, names_in("my-game")) == (1, ["Eel"])

@@ -6,7 +6,7 @@ import { pause } from "./basics.js";
 import { button } from "./buttons.js";
 import { dialog } from "./dialogs.js";
 import { element } from "./dom.js";
-import { problemsOf, request } from "./server.js";
+import { Refusal, problemsOf, request } from "./server.js";
 import { noteOwnEdit, seenNow, stampsFrom } from "./stamps.js";
 import { flushTyping, isEditor, redraw, setup, state } from "./state.js";
 import { noteLink, sync } from "./sync.js";
@@ -44,6 +44,15 @@ export async function edit(call, sent = {}, { files = [], typed = "", since, qui
   const isQuiet = Array.isArray(quiet) ? quiet.includes(outcome.code ?? "") : quiet;
   if (!outcome.ok && !isQuiet) showRefusal(outcome, typed);
   return outcome;
+}
+
+/**
+ * For a caller that takes a refusal as an error, as a form does.
+ * @param {Outcome} outcome
+ */
+export function answerOf({ ok, answer, problems = [] }) {
+  if (!ok) throw new Refusal(problems);
+  return answer;
 }
 
 export const undo = () => step("undo", "Undone");

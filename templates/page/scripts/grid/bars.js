@@ -4,7 +4,7 @@ import { button, menuButton } from "../frame/controls.js";
 import { element, keep, setAttribute, setOptions, setText, showText } from "../frame/dom.js";
 import { go, remembered, state } from "../frame/state.js";
 import { counted, deckTitle, number, sentence } from "../frame/words.js";
-import { enter } from "../start/forms.js";
+import { enter } from "../start/entering.js";
 import { sheetButton } from "../start/sheet.js";
 import { editColumn } from "./column_dialog.js";
 import { addDeck, editGame } from "./deck_dialogs.js";
@@ -29,7 +29,7 @@ export const deckBar = element(
   button("New deck", () => void addDeck(), { icon: "plus", kind: "plain" }),
   element("span", { class: "spacer" }),
   settings,
-  button("About the game", () => void editGame(), { icon: "info", kind: "plain" }),
+  button("About the game", editGame, { icon: "info", kind: "plain" }),
 );
 
 const adding = button("Add card", addCard, { icon: "plus", kind: "primary" });

@@ -1,9 +1,9 @@
 // Adding a column, renaming one, and saying what it is for.
 
 /** @import { Column } from "./types.js" */
-import { field } from "../frame/controls.js";
+import { field, formDialog, textInput } from "../frame/controls.js";
 import { element, setOptions, setText } from "../frame/dom.js";
-import { askAndSave, textInput } from "./forms.js";
+import { answerOf } from "../frame/edits.js";
 import { cursor, select } from "./selection.js";
 import { save, store } from "./store.js";
 import { finish, focusGrid } from "./typing.js";
@@ -30,8 +30,8 @@ export async function editColumn(column, before = "") {
   }
 
   explain();
-  const send = () => save("set_column", { key: column?.key ?? "", header: header.value, before, ...(use.value !== was && { role: use.value }) }, { quiet: true });
-  const answer = await askAndSave(column ? "Column" : "New column", [field("Name", header), field("Used as", use), hint], column ? "Save" : "Add", send);
+  const send = () => save("set_column", { key: column?.key ?? "", header: header.value, before, ...(use.value !== was && { role: use.value }) }, { quiet: true }).then(answerOf);
+  const answer = await formDialog(column ? "Column" : "New column", [field("Name", header), field("Used as", use), hint], column ? "Save" : "Add", send).answer;
   const index = store.columns.findIndex(({ key }) => key === answer?.key);
   if (index >= 0) select({ row: column ? cursor().row : 0, column: index });
   focusGrid();

@@ -1,14 +1,13 @@
 // A deck's name, shape, size and back, beside one of its cards. Each change is saved as it is made.
 
 /** @import { Settings } from "./types.js" */
-import { button, dialog, field, segmented } from "../frame/controls.js";
+import { button, dialog, field, segmented, textInput } from "../frame/controls.js";
 import { element, setAttribute, setOptions, setValue, setVariables } from "../frame/dom.js";
 import { edit, offerUndo } from "../frame/edits.js";
 import { makePicture } from "../frame/picture.js";
 import { cardBy, go, redraw, state } from "../frame/state.js";
 import { deckTitle } from "../frame/words.js";
 import { KINDS } from "./deck_dialogs.js";
-import { textInput } from "./forms.js";
 import { currentHandle } from "./live_card.js";
 import { pickPicture } from "./pickers.js";
 import { address, store } from "./store.js";
@@ -58,7 +57,7 @@ export async function editDeck() {
   const faces = element("div", { class: "stage grid-sample" }, front.node, rear.node);
   const sizeField = field("Size", size);
   const measures = element("div", { class: "grid-pair" }, widthField, heightField);
-  const form = element("div", { class: "grid-form" }, field("Name", name), field("Shape", kind), sizeField, measures, turning.node, field("Back", back), numbering);
+  const form = element("div", { class: "form" }, field("Name", name), field("Shape", kind), sizeField, measures, turning.node, field("Back", back), numbering);
   const remove = button("Delete deck", deleteDeck, { icon: "trash", kind: "plain danger" });
   const actions = [remove, element("span", { class: "spacer" }), button("Done", () => shown.close(), { kind: "primary" })];
   const shown = dialog("Deck", [form, faces], { actions, class: "grid-deck" });

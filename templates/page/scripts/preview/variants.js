@@ -4,9 +4,9 @@
 import { button, field } from "../frame/buttons.js";
 import { dialog } from "../frame/dialogs.js";
 import { byId, element, keep, setText, showText } from "../frame/dom.js";
-import { edit } from "../frame/edits.js";
-import { problemList } from "../frame/problems.js";
-import { Refusal, ask, problemsOf } from "../frame/server.js";
+import { answerOf, edit } from "../frame/edits.js";
+import { formDialog } from "../frame/forms.js";
+import { ask } from "../frame/server.js";
 import { isEditor } from "../frame/state.js";
 import { sync } from "../frame/sync.js";
 import { toast } from "../frame/toasts.js";
@@ -17,36 +17,23 @@ export function startVariants() {
   byId("save").addEventListener("click", askName);
 }
 
-function askName() {
+async function askName() {
   const name = element("input", { required: "", maxlength: 48, placeholder: "more-wilds", autocomplete: "off" });
-  const errors = element("ul", { role: "alert", hidden: "" });
-  /** @param {Event} event */
-  const onsubmit = async (event) => {
-    event.preventDefault();
-    try {
-      const saved = await save(name.value);
-      naming.close();
-      if (isEditor) toast(`Saved as ${saved.name}. Tick it under Variants to use it.`, { seconds: 8 });
-      else showCommand(saved);
-    } catch (error) {
-      problemList(errors, problemsOf(error));
-    }
-  };
-  const form = element("form", { onsubmit }, field("Name", name));
   const about = element("p", { class: "quiet" }, "The counts that you are trying go into a small new file. The game's own counts stay as they are.");
-  const naming = dialog("Save as variant", [about, form, errors], { actions: [button("Save", () => form.requestSubmit(), { kind: "primary" })] });
+  const saved = await formDialog("Save as variant", [about, field("Name", name)], "Save", () => save(name.value)).answer;
+  if (!saved) return;
+  if (isEditor) toast(`Saved as ${saved.name}. Tick it under Variants to use it.`, { seconds: 8 });
+  else showCommand(saved);
 }
 
 /**
  * @param {string} name
  * @returns {Promise<SavedVariant>}
  */
-async function save(name) {
+function save(name) {
   const sent = { choices: choices(), name };
   if (!isEditor) return ask("preview/save_variant", sent).finally(sync);
-  const outcome = await edit("preview/add_variant", sent, { quiet: true });
-  if (!outcome.ok) throw new Refusal(outcome.problems ?? []);
-  return outcome.answer;
+  return edit("preview/add_variant", sent, { quiet: true }).then(answerOf);
 }
 
 /** @param {SavedVariant} saved */

@@ -1,8 +1,8 @@
 // Files for shops, Tabletop Simulator and cutting machines. Each says what is wrong before it is downloaded.
 
 /** @import { Problem } from "../frame/types.js" */
-import { button, dialog, field, icon } from "../frame/controls.js";
-import { byId, element, keepSame, setText, showText } from "../frame/dom.js";
+import { button, dialog, field, icon, makeRefusal } from "../frame/controls.js";
+import { byId, element, keepSame, setText } from "../frame/dom.js";
 import { problemList } from "../frame/problems.js";
 import { ask, download, problemsOf } from "../frame/server.js";
 import { counted } from "../frame/words.js";
@@ -35,15 +35,15 @@ async function offer(to) {
   const sent = () => ({ to, answers: mine.get().answers, address: address.value });
   const status = element("p", { class: "quiet", role: "status" }, "Checking the cards…");
   const problems = element("ul", { hidden: "" });
-  const fault = element("p", { class: "notice error", role: "alert", hidden: "" });
+  const refusal = makeRefusal();
   const hosting = field("To play with others: where you will upload the pictures", address, "Left empty, it works on this computer alone.");
   const get = button("Download", fetchFiles, { kind: "primary", icon: "download-simple" });
   get.setAttribute("aria-disabled", "true");
-  const content = [element("p", {}, ADVICE[to] ?? ""), to === "tts" ? hosting : "", problems, status, fault];
+  const content = [element("p", {}, ADVICE[to] ?? ""), to === "tts" ? hosting : "", problems, status, refusal.node];
   const shown = dialog(wordsFor("export", to).label, content, { actions: [get] });
 
   async function fetchFiles() {
-    await download("print/export", sent()).then(shown.close, (error) => showText(fault, problemsOf(error)[0].message));
+    await download("print/export", sent()).then(shown.close, refusal.show);
   }
 
   try {

@@ -1,9 +1,9 @@
 // A new game from dropped files, or from a published spreadsheet.
 
-import { field } from "../frame/controls.js";
+import { field, formDialog } from "../frame/controls.js";
 import { byId, element } from "../frame/dom.js";
 import { capital, counted } from "../frame/words.js";
-import { enter, formDialog } from "./forms.js";
+import { enter } from "./entering.js";
 import { addressField, sharingSteps } from "./sheet.js";
 
 const PICTURE = /\.(png|jpe?g|webp|svg)$/i;
@@ -12,7 +12,7 @@ const MOST_SHOWN = 6;
 
 /** @param {File[]} dropped */
 export function bringFiles(dropped) {
-  const files = [...dropped].filter((file) => !LITTER.test(file.name));
+  const files = dropped.filter((file) => !LITTER.test(file.name));
   if (!files.length) return;
   const tables = files.filter((file) => !PICTURE.test(file.name));
   const pictures = files.length - tables.length;
@@ -23,12 +23,11 @@ export function bringFiles(dropped) {
   const chips = element("p", { class: "row start-chips" }, ...names.map((name) => element("span", { class: "chip" }, name)));
   const asArt = use("Pictures to put on cards", "Each gets a frame, a name and room for text.", true);
   const asCards = use("Finished cards", "They print as they are. Name the back “back”.", false);
-  const uses = element("fieldset", { class: "stack" }, element("legend", {}, "These are"), asArt.label, asCards.label);
+  const uses = element("fieldset", { class: "stack start-uses" }, element("legend", {}, "These are"), asArt.label, asCards.label);
   const nodes = [chips, field("The game’s title", title), ...(tables.length ? [] : [uses])];
   formDialog("Make a game of these", nodes, "Make the game", () =>
     enter("start/from_files", { title: title.value, whole: asCards.radio.checked }, { files }),
   );
-  title.select();
 }
 
 export function bringSheet() {

@@ -1,10 +1,10 @@
 // "Open another game": a walk through the user's folders.
 
-import { button, dialog, field, icon } from "../frame/controls.js";
-import { element, showText } from "../frame/dom.js";
+import { button, dialog, field, icon, makeRefusal } from "../frame/controls.js";
+import { element } from "../frame/dom.js";
 import { ask } from "../frame/server.js";
 import { counted } from "../frame/words.js";
-import { enter, reasonOf } from "./forms.js";
+import { enter } from "./entering.js";
 
 /** @typedef {{path: string, name: string, kind: "game" | "table" | "folder"}} Entry */
 /** @typedef {{file?: string, folder: string, parent: string, isGame: boolean, pictures: number, entries: Entry[], more: number}} Listing */
@@ -18,16 +18,16 @@ export function browse() {
   const place = element("input", { autocomplete: "off", spellcheck: "false" });
   const up = button("Up a folder", () => show(here?.parent || place.value), { icon: "arrow-up", iconOnly: true });
   const list = element("ul", { class: "start-entries", "aria-label": "In this folder", tabindex: -1 });
-  const fault = element("p", { class: "notice error", role: "alert", hidden: "" });
+  const refusal = makeRefusal();
   const line = element("form", { class: "row start-line" }, field("Folder or file", place), element("button", {}, "Go"), up);
   line.addEventListener("submit", (event) => {
     event.preventDefault();
     show(place.value);
   });
-  dialog("Open another game", [element("div", { class: "stack" }, line, fault, list)], { class: "start-dialog" });
+  dialog("Open another game", [line, refusal.node, list]);
 
   /** @param {string} path */
-  const open = (path) => enter("start/open_game", { path }).catch((error) => showText(fault, reasonOf(error)));
+  const open = (path) => enter("start/open_game", { path }).catch(refusal.show);
 
   /** @param {string} path */
   async function show(path) {
@@ -36,14 +36,14 @@ export function browse() {
       const found = await ask("start/browse", { path });
       if (found.file) return await open(found.file);
       here = found;
-      showText(fault, "");
+      refusal.hide();
       place.value = here.folder;
       const hadFocus = list.contains(document.activeElement);
       list.replaceChildren(...rowsOf(here));
       list.scrollTop = 0;
       if (hadFocus) (list.querySelector("button") ?? list).focus();
     } catch (error) {
-      showText(fault, reasonOf(error));
+      refusal.show(error);
     }
   }
 

@@ -1,25 +1,24 @@
 // The button that links a deck to a published spreadsheet, and fetches it again. Only a click ever fetches.
 
-import { button, field, toast } from "../frame/controls.js";
+import { button, field, formDialog, toast } from "../frame/controls.js";
 import { element } from "../frame/dom.js";
-import { edit } from "../frame/edits.js";
-import { Refusal, ask } from "../frame/server.js";
+import { answerOf, edit } from "../frame/edits.js";
+import { ask } from "../frame/server.js";
 import { chosenDeck } from "../frame/state.js";
 import { counted } from "../frame/words.js";
-import { formDialog } from "./forms.js";
 
 export const sheetButton = () => button("Google Sheet", openSheet, { icon: "link" });
 
 export const sharingSteps = () =>
   element(
     "ol",
-    { class: "start-steps" },
+    { class: "steps" },
     element("li", {}, "In Google Sheets, press ", element("b", {}, "Share"), " and choose ", element("b", {}, "Anyone with the link"), "."),
     element("li", {}, "Open the tab that has your cards, and copy the address from the top of the browser."),
   );
 
 export function addressField() {
-  const input = element("input", { type: "url", placeholder: "https://docs.google.com/spreadsheets/…", autocomplete: "off", spellcheck: "false" });
+  const input = element("input", { inputmode: "url", placeholder: "https://docs.google.com/spreadsheets/…", autocomplete: "off", spellcheck: "false" });
   return { input, node: field("The sheet’s address", input) };
 }
 
@@ -42,7 +41,7 @@ function offerAgain(deck, { address, table }) {
   };
   const nodes = [
     element("p", {}, "These cards come from this address. Fetch it only if you know it:"),
-    element("p", { class: "start-address", dir: "ltr" }, address),
+    element("p", { class: "address", dir: "ltr" }, address),
     element("p", { class: "quiet" }, `The sheet replaces ${table}, with any changes that you have made here. Undo brings them back.`),
     element("p", {}, button("Link another sheet", relink, { icon: "link" })),
   ];
@@ -66,7 +65,6 @@ function offerLink(deck, table) {
  * @param {boolean} typed
  */
 async function fetchSheet(deck, address, typed) {
-  const done = await edit("start/fetch_sheet", { deck, address, typed }, { quiet: true });
-  if (!done.ok) throw new Refusal(done.problems ?? []);
-  toast(`Fetched ${counted(done.answer.rows, "row")}`);
+  const { rows } = answerOf(await edit("start/fetch_sheet", { deck, address, typed }, { quiet: true }));
+  toast(`Fetched ${counted(rows, "row")}`);
 }

@@ -6,7 +6,7 @@ import { element, setAttribute, setText, setVariables } from "../frame/dom.js";
 import { aspectOf, makePicture } from "../frame/picture.js";
 import { ask } from "../frame/server.js";
 import { redraw } from "../frame/state.js";
-import { enter } from "./forms.js";
+import { enter } from "./entering.js";
 
 /** @typedef {{path: string, name: string, place: string}} Listed */
 /** @typedef {{title: string, tagline: string, holds: string, facts: string, faces: Picture[]}} Cover */

@@ -6,7 +6,7 @@ import { button, complain, dropZone, pickFiles } from "../frame/controls.js";
 import { byId, keep, setText } from "../frame/dom.js";
 import { bringFiles, bringSheet } from "./bringing.js";
 import { browse } from "./browse.js";
-import { enter } from "./forms.js";
+import { enter } from "./entering.js";
 import { makeBundledTile, makeRecentTile } from "./tiles.js";
 
 /** @type {{folder: string, recent: Listed[], bundled: Listed[]} | undefined} */
