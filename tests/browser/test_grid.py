@@ -85,7 +85,7 @@ def test_keys_move_edit_and_undo(sea, saved, expect):
     expect(cell(page, 1, 1)).to_have_attribute("aria-selected", "true")
     press(page, "End", "Enter", "Shift+Enter")
     type_in(page, "Twice")
-    press(page, "Control+b")
+    press(page, "Control+B")  # as with Caps Lock
     before = page.locator(".grid-stage img").get_attribute("src")
     type_in(page, "Thrice")
     expect(page.locator(".grid-stage img")).not_to_have_attribute("src", before)

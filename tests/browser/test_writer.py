@@ -60,7 +60,7 @@ def test_lists_accents_the_clipboard_and_removing_a_cards_part(pond, edit, settl
     page.keyboard.type("\ntea\n\n")
     page.keyboard.press("Control+b")
     page.keyboard.type("Storm ends ")
-    page.keyboard.press("Control+b")
+    page.keyboard.press("Control+B")  # as with Caps Lock
     page.keyboard.type("it")
     text.blur()
     settled(page)

@@ -7,6 +7,7 @@ import { button } from "./buttons.js";
 import { dialog } from "./dialogs.js";
 import { element } from "./dom.js";
 import { Refusal, problemsOf, request } from "./server.js";
+import { isCommand } from "./shortcuts.js";
 import { noteOwnEdit, seenNow, stampsFrom } from "./stamps.js";
 import { flushTyping, isEditor, redraw, setup, state } from "./state.js";
 import { noteLink, sync } from "./sync.js";
@@ -149,7 +150,7 @@ export function startEdits() {
   if (!isEditor || !setup.game) return;
   addEventListener("keydown", (event) => {
     const key = event.key.toLowerCase();
-    if (!(event.ctrlKey || event.metaKey) || event.altKey || event.defaultPrevented) return;
+    if (!isCommand(event) || event.defaultPrevented) return;
     if (key === "s") {
       event.preventDefault();
       flushTyping();

@@ -1,6 +1,7 @@
 // The keyboard, as in a spreadsheet.
 
 /** @import { Spot } from "./types.js" */
+import { isCommand, styleAskedBy } from "../frame/shortcuts.js";
 import { deleteRows, fillChosen, fillDown, insertRows } from "./actions.js";
 import { onCopy, onPaste } from "./clipboard.js";
 import { rowsInSight } from "./grid.js";
@@ -31,11 +32,12 @@ export function startKeys() {
 /** @param {KeyboardEvent} event */
 function whileTyping(event) {
   const { key, shiftKey, altKey } = event;
-  const isCommand = (event.ctrlKey || event.metaKey) && !altKey;
+  const style = styleAskedBy(event);
+  const arrowLeaves = key in ARROWS && isReplacing() && !shiftKey && !isCommand(event) && !field.value.includes("\n");
   if (key === "Escape") cancel();
-  else if (key === "Enter" && (shiftKey || altKey || isCommand)) insert("\n");
-  else if (isCommand && (key === "b" || key === "i")) wrap(key === "b" ? "**" : "*");
-  else if (key === "Enter" || key === "Tab" || (key in ARROWS && isReplacing() && !shiftKey && !isCommand && !field.value.includes("\n"))) {
+  else if (key === "Enter" && (shiftKey || altKey || isCommand(event))) insert("\n");
+  else if (style) wrap(style === "bold" ? "**" : "*");
+  else if (key === "Enter" || key === "Tab" || arrowLeaves) {
     finish();
     if (key === "Enter") enter();
     else if (key === "Tab") tab(shiftKey ? -1 : 1);
@@ -47,11 +49,10 @@ function whileTyping(event) {
 /** @param {KeyboardEvent} event */
 function whileMoving(event) {
   const { key, shiftKey, altKey } = event;
-  const isCommand = (event.ctrlKey || event.metaKey) && !altKey;
   const leaves = key === "Tab" && mayLeave;
   if (key !== "Shift") mayLeave = key === "Escape";
   if (leaves) return false;
-  const to = altKey ? null : destination(key, shiftKey ? reach() : cursor(), isCommand);
+  const to = altKey ? null : destination(key, shiftKey ? reach() : cursor(), isCommand(event));
   const onHeaders = cursor().row === HEADERS;
   if (to) (shiftKey ? extend : select)(to);
   else if (key === "Tab") return tab(shiftKey ? -1 : 1);
@@ -62,8 +63,8 @@ function whileMoving(event) {
   else if (key === "Escape") select(cursor());
   else if (key === "Delete" || key === "Backspace") fillChosen("");
   else if (key === " " && shiftKey) selectRows(range().top, range().bottom);
-  else if (key === " " && isCommand) selectColumns(range().left, range().right);
-  else return isCommand && command(key.toLowerCase());
+  else if (key === " " && isCommand(event)) selectColumns(range().left, range().right);
+  else return isCommand(event) && command(key.toLowerCase());
   return true;
 }
 

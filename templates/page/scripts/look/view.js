@@ -5,6 +5,7 @@
 import { button, segmented } from "../frame/controls.js";
 import { byId, setAttribute, showText } from "../frame/dom.js";
 import { problemList } from "../frame/problems.js";
+import { styleAskedBy } from "../frame/shortcuts.js";
 import { chosenCard, go, problemsOn, state } from "../frame/state.js";
 import { sync } from "../frame/sync.js";
 import { drawCards, startCards } from "./cards.js";
@@ -51,9 +52,9 @@ function leaveByKey({ key }) {
 
 /** @param {KeyboardEvent} event */
 function styleByKey(event) {
-  const key = { b: "bold", i: "italic" }[event.key.toLowerCase()];
+  const key = styleAskedBy(event);
   const styles = chosenDetails()?.styles;
-  if (!(event.ctrlKey || event.metaKey) || event.shiftKey || !key || !styles || !(key in styles)) return;
+  if (!key || !styles || !(key in styles)) return;
   event.preventDefault();
   editLook("style", { key, value: !styles[key] });
 }

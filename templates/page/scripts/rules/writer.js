@@ -3,6 +3,7 @@
 /** @import { Draft, Style } from "./changing.js" */
 /** @import { Mark } from "./drawing.js" */
 import { element } from "../frame/dom.js";
+import { styleAskedBy } from "../frame/shortcuts.js";
 import { blocksOf, kindOf, textOf } from "./blocks.js";
 import { caretAt, isCaret, selectedCells, withNewBlock, withOneLess, withStyle, withText, withTyping, withoutBlock, withoutSelection } from "./changing.js";
 import { drawBlocks, lineNumbers, pointAt, showSelection } from "./drawing.js";
@@ -72,8 +73,8 @@ export function makeWriter(onchange, endStep) {
     else if (/^delete(Word|Soft|Hard)/.test(kind)) apply(withoutSelection, selected(event.getTargetRanges()[0]));
   });
   node.addEventListener("keydown", (event) => {
-    const style = /** @type {Record<string, keyof Style>} */ ({ b: "bold", i: "italic" })[event.key];
-    if (!style || !(event.ctrlKey || event.metaKey) || event.altKey) return;
+    const style = styleAskedBy(event);
+    if (!style) return;
     event.preventDefault();
     toggle(style);
   });
