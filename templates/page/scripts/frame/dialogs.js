@@ -41,14 +41,15 @@ export function closeOnBackdrop(node) {
  * @param {string} title
  * @param {string} words
  * @param {string} verb
+ * @param {string} [otherwise]
  */
-export async function confirmed(title, words, verb) {
+export async function confirmed(title, words, verb, otherwise = "Cancel") {
   let agreed = false;
   const agree = () => {
     agreed = true;
     asking.close();
   };
-  const actions = [button("Cancel", () => asking.close()), button(verb, agree, { kind: "primary" })];
+  const actions = [button(otherwise, () => asking.close()), button(verb, agree, { kind: "primary" })];
   const asking = dialog(title, [element("p", {}, words)], { actions });
   await asking.closed;
   return agreed;

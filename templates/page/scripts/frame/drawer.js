@@ -4,7 +4,7 @@
 import { button, icon } from "./buttons.js";
 import { byId, element, keep, keepSame, setAttribute, setText } from "./dom.js";
 import { edit, offerUndo } from "./edits.js";
-import { problemList, standing } from "./problems.js";
+import { LEVEL_SIGNS, problemList, standing } from "./problems.js";
 import { levelOf, redraw, state } from "./state.js";
 import { remediesFor } from "./views.js";
 
@@ -14,7 +14,7 @@ const GROUPS = {
   note: ["Notes", "These may be as you meant them."],
 };
 /** @type {Record<string, string>} */
-const SIGNS = { good: "check-circle", idle: "circle-dashed", note: "info", warning: "warning", error: "x-circle" };
+const SIGNS = { good: "check-circle", idle: "circle-dashed", ...LEVEL_SIGNS };
 
 let isOpen = false;
 export const counter = element("button", { id: "problem-count", class: "counter", "aria-controls": "problems", onclick: () => showProblems(!isOpen) });

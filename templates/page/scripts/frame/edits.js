@@ -12,14 +12,13 @@ import { noteOwnEdit, seenNow, stampsFrom } from "./stamps.js";
 import { flushTyping, isEditor, redraw, setup, state } from "./state.js";
 import { noteLink, sync } from "./sync.js";
 import { toast } from "./toasts.js";
-import { sentence } from "./words.js";
+import { fileName, sentence } from "./words.js";
 
 export { seenNow };
 export { beforeLeaving } from "./state.js";
 
 /** @typedef {{ok: boolean, answer?: any, label?: string, code?: string, message?: string, problems?: Problem[]}} Outcome */
 
-const OVERTAKEN = "Another window or program has just changed FILE. Its change is kept, and the page now shows it.";
 const RETRY = 300; // milliseconds
 /** @type {Promise<unknown>} */
 let queue = Promise.resolve();
@@ -136,7 +135,8 @@ async function leaveBundledGame(game) {
  */
 export function showRefusal({ problems = [] }, typed) {
   const [{ file = "", message, code }] = problems;
-  const words = code === "changed-meanwhile" && file ? OVERTAKEN.replace("FILE", () => file.split(/[\\/]/).at(-1) ?? "") : sentence(message, file);
+  const overtaken = `Another window or program has just changed ${fileName(file)}. Its change is kept, and the page now shows it.`;
+  const words = code === "changed-meanwhile" && file ? overtaken : sentence(message, file);
   if (!typed) return toast(`Not saved. ${words}`, { level: "error" });
   const kept = element("textarea", { readonly: "", rows: Math.min(8, typed.split("\n").length + 1) }, typed);
   const copy = button("Copy it", async () => {

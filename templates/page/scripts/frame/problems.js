@@ -9,7 +9,7 @@ import { reveal, viewFor } from "./views.js";
 import { counted, number, sentence, shortPlace } from "./words.js";
 
 const MOST_SHOWN = 100;
-const SIGNS = { error: "x-circle", warning: "warning", note: "info" };
+export const LEVEL_SIGNS = { error: "x-circle", warning: "warning", note: "info" };
 
 /**
  * @param {HTMLElement} list
@@ -27,7 +27,7 @@ export function problemList(list, problems) {
 function entry(problem) {
   const { level = "error", message, file, place } = problem;
   const where = file ? element("small", { title: place }, placeOf(problem)) : "";
-  const parts = [icon(SIGNS[level]), element("span", {}, ...withCode(sentence(message, file)), where)];
+  const parts = [icon(LEVEL_SIGNS[level]), element("span", {}, ...withCode(sentence(message, file)), where)];
   if (!viewFor(problem)) return element("li", { class: level }, element("div", {}, ...parts));
   const onclick = () => {
     item.closest("dialog")?.close();

@@ -107,9 +107,7 @@ export function viewFor(problem) {
   return best ? [state.place.view, ...setup.views].find((name) => claim(name) === best) : undefined;
 }
 
-/**
- * @param {Problem} problem
- */
+/** @param {Problem} problem */
 export async function reveal(problem) {
   const view = viewFor(problem);
   if (!view) return;

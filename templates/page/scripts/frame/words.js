@@ -15,6 +15,9 @@ export const deckTitle = (name) => capital(name.replace(/[-_]/g, " "));
 /** @param {string} field */
 export const fieldName = (field) => (field === "color" ? "colour" : field.replaceAll("_", " "));
 
+/** @param {string} path */
+export const fileName = (path) => path.split(/[\\/]/).at(-1) ?? "";
+
 /**
  * A file and line, without the start of a long path.
  * @param {string} place
@@ -40,6 +43,6 @@ export function percent(share, digits = 1) {
  */
 export function sentence(message, file = "") {
   const lacksSubject = file && /^(is|has|was|cannot|lies|comes) /.test(message);
-  const words = lacksSubject ? `${file.split(/[\\/]/).at(-1)} ${message}` : capital(message);
+  const words = lacksSubject ? `${fileName(file)} ${message}` : capital(message);
   return /[.?!]$/.test(words) ? words : `${words}.`;
 }

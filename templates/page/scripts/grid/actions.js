@@ -24,7 +24,7 @@ export function setCells(cells, more) {
   const first = async () => (card && card === currentHandle() ? showSaved(card) : undefined);
   showCells(changed);
   if (passesTotal) moveToEnd(last);
-  return save("set_cells", { cells: changed }, { ...more, movesRows: passesTotal, first });
+  save("set_cells", { cells: changed }, { ...more, movesRows: passesTotal, first });
 }
 
 /**

@@ -15,7 +15,7 @@ const SPARE_ROWS = 6;
 
 const headers = makeHeaders();
 const body = element("div", { role: "rowgroup", class: "grid-body" });
-export const table = element("div", { role: "grid", id: "grid-table", "aria-label": "Cards", "aria-multiselectable": "true" }, headers.node, body);
+const table = element("div", { role: "grid", id: "grid-table", "aria-label": "Cards", "aria-multiselectable": "true" }, headers.node, body);
 const [cursorFrame, rangeFrame, hintFrame] = ["cursor", "range", "hint"].map((name) => element("div", { class: `grid-${name}`, hidden: "" }));
 rangeFrame.append(element("span", { class: "grid-handle", title: "Drag to fill" }));
 export const canvas = element("div", { class: "grid-canvas" }, table, rangeFrame, cursorFrame, hintFrame);

@@ -1,8 +1,7 @@
 // Giving pictures and icons to cards: one to a row, or many at once by their names.
 
 /** @import { Spot } from "./types.js" */
-import { button, dialog, pickFiles, toast } from "../frame/controls.js";
-import { element } from "../frame/dom.js";
+import { confirmed, pickFiles, toast } from "../frame/controls.js";
 import { counted } from "../frame/words.js";
 import { PICTURE_FILES, pickIcon, pickPicture } from "./pickers.js";
 import { chosenRows, cursor, select, shownRow } from "./selection.js";
@@ -68,15 +67,11 @@ export async function takePictures(given, spot) {
 }
 
 /** @param {string[]} names Of the pictures that no card is named after. */
-async function wantsNewCards(names) {
+function wantsNewCards(names) {
   const them = names.length > 1 ? "them" : "it";
   const words = `No card is named after ${namesOf(names)}. To give ${them} to cards that you have, choose a row and press Picture.`;
-  const adding = button(`Add ${counted(names.length, thing())}`, () => asking.node.close("add"), { kind: "primary" });
-  const actions = [button(`Just keep ${them}`, () => asking.close()), adding];
-  /** @type {ReturnType<typeof dialog>} */
-  const asking = dialog(`Make new ${thing()}s of ${names.length > 1 ? "these pictures" : "this picture"}?`, [element("p", {}, words)], { actions });
-  await asking.closed;
-  return asking.node.returnValue === "add";
+  const title = `Make new ${thing()}s of ${names.length > 1 ? "these pictures" : "this picture"}?`;
+  return confirmed(title, words, `Add ${counted(names.length, thing())}`, `Just keep ${them}`);
 }
 
 /** @param {string[]} names */

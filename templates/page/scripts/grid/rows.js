@@ -4,7 +4,7 @@
 import { icon } from "../frame/controls.js";
 import { element, keep, setAttribute, setText } from "../frame/dom.js";
 import { state, worstOf } from "../frame/state.js";
-import { counted, sentence } from "../frame/words.js";
+import { counted, fileName, sentence } from "../frame/words.js";
 import { iconsIn, libraryIcon, marked } from "./cell_text.js";
 import { HEADERS, cursor, range } from "./selection.js";
 import { blankRow, isBlank, store, thing } from "./store.js";
@@ -122,18 +122,20 @@ function contentOf(row, { key, use, fixed }, position, isGroup) {
   const isFormula = row.formulas.includes(key);
   const set = row.set.filter((value) => value.key === key).map(setWords).join(" ");
   const origin = isFormula ? "A formula. Change it in the workbook." : set;
+  const inheritance = !own && row.inherited.has(key) ? "From its group. Type here to give it its own." : "";
+  const mayBeCutShort = text.length > 30 || isPicture;
   return {
     badge: set ? "set" : isFormula ? "=" : "",
     icon: isPicture ? text : "",
     icons: iconsIn(text),
-    text: isPicture && !row.lists.includes(key) ? (withoutCrop(text).split(/[\\/]/).at(-1) ?? "") : text,
+    text: isPicture && !row.lists.includes(key) ? fileName(withoutCrop(text)) : text,
     isOwn: Boolean(own),
     isList: row.lists.includes(key),
     sign: !isPicture ? "" : text !== withoutCrop(text) ? "crop" : "image",
     swatch: use === "color" ? (state.game?.swatches[text] ?? "") : "",
     depth: position ? 0 : row.depth,
     makes: !position && row.cards.length > 1 ? row.cards.length : 0,
-    tip: origin ? origin : !own && row.inherited.has(key) ? "From its group. Type here to give it its own." : text.length > 30 || isPicture ? text : "",
+    tip: origin || inheritance || (mayBeCutShort ? text : ""),
   };
 }
 

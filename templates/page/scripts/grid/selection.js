@@ -49,10 +49,10 @@ export function select(spot, to = spot, scrolls = true) {
 
 /** @param {Spot} to */
 export const extend = (to) => select(within(cursor(), 0), to);
-/** @type {(first: number, last?: number) => void} */
-export const selectRows = (first, last = first) => select({ row: first, column: 0 }, { row: last, column: Infinity }, false);
-/** @type {(first: number, last?: number) => void} */
-export const selectColumns = (first, last = first) => select({ row: 0, column: first }, { row: store.rows.length - 1, column: last }, false);
+/** @type {(first: number, last: number) => void} */
+export const selectRows = (first, last) => select({ row: first, column: 0 }, { row: last, column: Infinity }, false);
+/** @type {(first: number, last: number) => void} */
+export const selectColumns = (first, last) => select({ row: 0, column: first }, { row: store.rows.length - 1, column: last }, false);
 
 /**
  * Another deck starts at its first card.

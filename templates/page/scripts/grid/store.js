@@ -2,6 +2,7 @@
 
 /** @import { Cell, Column, Mark, Row, SentRow, Table } from "./types.js" */
 /** @import { Outcome } from "../frame/edits.js" */
+import { groupedBy } from "../frame/basics.js";
 import { confirmed, toast } from "../frame/controls.js";
 import { edit, seenNow } from "../frame/edits.js";
 import { redraw } from "../frame/state.js";
@@ -58,10 +59,7 @@ export function take(table, marks) {
     store.rows = (table?.rows ?? []).map((row) => byKeys(row, columns));
     store.seen = seenNow();
   }
-  if (marks !== marksSent || isAhead) {
-    store.marks = new Map();
-    for (const mark of marks ?? []) store.marks.set(mark.row, [...(store.marks.get(mark.row) ?? []), mark]);
-  }
+  if (marks !== marksSent || isAhead) store.marks = groupedBy(marks ?? [], ({ row }) => row);
   [store.table, marksSent, isAhead] = [table, marks, false];
 }
 
@@ -86,7 +84,7 @@ function byKeys({ number, cells, cards, twin = 0, depth = 0, lists = [], inherit
     cells: new Map(cells.map((text, index) => [columns[index].key, text])),
     lists: lists.map((index) => columns[index].key),
     formulas: formulas.map((index) => columns[index].key),
-    set: set.map(([index, field, text, selector, isWhole]) => ({ key: columns[index]?.key ?? "", field, text, selector, isWhole })),
+    set: set.map(([index, field, text, selector]) => ({ key: columns[index]?.key ?? "", field, text, selector })),
     inherited: new Map(inherited.map(([index, text]) => [columns[index].key, text])),
   };
 }
@@ -159,7 +157,7 @@ let offer = null;
  * @param {string} reason
  * @param {string} [typed]
  */
-export async function offerCopy(reason, typed) {
+async function offerCopy(reason, typed) {
   const { title, verb, outcome } = copyWords();
   offer ??= confirmed(title, `${sentence(reason)} ${outcome}`, verb)
     .then((isWanted) => isWanted && makeCopy())

@@ -35,7 +35,7 @@
  * @property {Map<string, string>} inherited What its empty cells stand for.
  * @property {boolean} isTotal It adds up the rows above it, and stays below them.
  * @property {string[]} formulas The cells that a workbook calculates.
- * @property {{key: string, field: string, text: string, selector: string, isWhole: boolean}[]} set What the spec's `set` gives all or some of its cards. With no key, there is no such column.
+ * @property {{key: string, field: string, text: string, selector: string}[]} set What the spec's `set` gives all or some of its cards. With no key, there is no such column.
  */
 
 /**

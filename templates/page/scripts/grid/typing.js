@@ -67,7 +67,7 @@ export function begin(replaces) {
   field.setSelectionRange(field.value.length, field.value.length);
 }
 
-// Saves what was typed, and returns the promise of that.
+// Saves what was typed.
 export function finish() {
   if (!typing) return;
   const [{ row, key, place, since, before }, text] = [typing, field.value.trim()];
@@ -75,9 +75,8 @@ export function finish() {
   stopDrafting();
   const isStillShown = JSON.stringify(place) === JSON.stringify(address());
   const isUntouched = before === spelt(row); // so that a change to other rows meanwhile is no conflict
-  const saved = isStillShown ? setCells([[row, key, text]], { typed: text, since: isUntouched ? store.seen : since }) : undefined;
+  if (isStillShown) setCells([[row, key, text]], { typed: text, since: isUntouched ? store.seen : since });
   redraw();
-  return saved;
 }
 
 export function cancel() {

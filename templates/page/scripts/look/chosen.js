@@ -49,8 +49,7 @@ export const whichCards = (called) => called.replace(/^Only /, "").replace(/^All
 
 export const aboutFace = () => ({ card: chosenCard()?.handle, side: state.place.side });
 
-/** @param {string[] | null} [path] */
-export const aboutPart = (path = chosen.get().part) => ({ ...aboutFace(), by: chosen.get().by, part: path });
+export const aboutPart = () => ({ ...aboutFace(), by: chosen.get().by, part: chosen.get().part });
 
 /**
  * @param {string} call

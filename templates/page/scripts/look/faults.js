@@ -31,7 +31,7 @@ export function partWith(face, { element = "" }) {
  * @param {Face} face
  * @param {Part} part
  */
-export function problemsOf(face, part) {
+export function problemsOfPart(face, part) {
   const onCard = problemsOn(face.card).filter((problem) => problem.element && isOnSide(problem, face.side, shown.faults));
   const ofLayout = state.problems.filter((problem) => problem.element && !problem.cards?.length && problem.level === "error");
   return [...onCard, ...ofLayout].filter((problem) => partWith(face, problem) === part);

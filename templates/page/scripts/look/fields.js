@@ -45,7 +45,7 @@ export function numberField(label, { unit, step, min, max }, onchange) {
   });
   /** @param {number} value */
   const update = (value) => isTyping || state.saving || (input.value = String(+value.toFixed(2)));
-  return { node: element("span", { class: "look-number" }, input, element("span", { "aria-hidden": "true" }, unit)), input, nudge, update };
+  return { node: element("span", { class: "look-number" }, input, element("span", { "aria-hidden": "true" }, unit)), nudge, update };
 }
 
 /** @type {(key: string, label: string, range: Parameters<typeof numberField>[1]) => Row} */

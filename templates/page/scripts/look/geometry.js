@@ -15,7 +15,7 @@ export const moved = ([x, y, width, height], [right, down]) => [x + right, y + d
 export const isSame = (one, other) => one.every((length, index) => Math.abs(length - other[index]) < 0.05);
 
 /** @type {(point: Point, degrees: number) => Point} */
-export function turned([x, y], degrees) {
+function turned([x, y], degrees) {
   const [cos, sin] = [Math.cos((degrees * Math.PI) / 180), Math.sin((degrees * Math.PI) / 180)];
   return [x * cos - y * sin, x * sin + y * cos];
 }

@@ -8,7 +8,7 @@ import { levelOf } from "../frame/state.js";
 import { capital } from "../frame/words.js";
 import { choose, chooseAndFocus, chosenDetails, chosenPart, editLook, idOf, liesIn, remove, toggleHidden, whichCards } from "./chosen.js";
 import { contentNode, drawContent } from "./content.js";
-import { inPlainWords, problemsOf } from "./faults.js";
+import { inPlainWords, problemsOfPart } from "./faults.js";
 import { groupsFor, numberField, restyle } from "./fields.js";
 import { boxNow, drop, hold } from "./holding.js";
 import { signOf } from "./parts.js";
@@ -108,7 +108,7 @@ function styleRow({ label, keys, make, isIdle }) {
  * @param {Details | undefined} details
  */
 function drawNotices(face, part, details) {
-  const problems = problemsOf(face, part).map((problem) => [levelOf(problem), inPlainWords(face, problem)]);
+  const problems = problemsOfPart(face, part).map((problem) => [levelOf(problem), inPlainWords(face, problem)]);
   keepSame(byId("look-problems"), problems, ([level, words]) => element("li", { class: `notice ${level}` }, words));
   const size = Number(details?.styles.size);
   const hasShrunk = details?.printedSize && details.changed.includes("size") && details.printedSize < 0.93 * size;

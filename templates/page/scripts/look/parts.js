@@ -7,7 +7,7 @@ import { worstOf } from "../frame/state.js";
 import { capital } from "../frame/words.js";
 import { pickIcon, pickPicture } from "../grid/pickers.js";
 import { chooseAndFocus, chosenPart, editLook, idOf, liesIn, shown, toggleHidden } from "./chosen.js";
-import { problemsOf } from "./faults.js";
+import { problemsOfPart } from "./faults.js";
 import { typeOnceShown } from "./content.js";
 import { hover } from "./stage.js";
 
@@ -85,7 +85,7 @@ function row(first) {
   function update(now) {
     if (now.isHidden !== part.isHidden || !node.dataset.state) eye.replaceChildren(icon(now.isHidden ? "eye-slash" : "eye"));
     part = now;
-    const level = shown.face && worstOf(problemsOf(shown.face, part));
+    const level = shown.face && worstOf(problemsOfPart(shown.face, part));
     setText(name, part.called);
     setAttribute(node, "data-state", part.isHidden ? "hidden" : part.box ? "shown" : "absent");
     setAttribute(pick, "aria-pressed", part === chosenPart());

@@ -9,7 +9,7 @@ import { cardBy, worstOf } from "../frame/state.js";
 import { choose, chosenDetails, chosenPart, idOf, liesIn, shown } from "./chosen.js";
 import { typeOnceShown } from "./content.js";
 import { startDragging } from "./dragging.js";
-import { inPlainWords, problemsOf } from "./faults.js";
+import { inPlainWords, problemsOfPart } from "./faults.js";
 import { layOver } from "./geometry.js";
 import { makeGhost } from "./ghost.js";
 import { boxNow, heldNow } from "./holding.js";
@@ -115,7 +115,7 @@ export function showProblemsOf(path) {
 
 /** @param {Face} face */
 function drawFaults(face) {
-  const faulty = face.parts.map((part) => ({ part, problems: problemsOf(face, part) })).filter(({ part, problems }) => part.box && problems.length);
+  const faulty = face.parts.map((part) => ({ part, problems: problemsOfPart(face, part) })).filter(({ part, problems }) => part.box && problems.length);
   keep(byId("look-faults"), faulty, ({ part, problems }) => idOf(part.path) + worstOf(problems) + face.size, ({ part: { path }, problems }) => {
     const level = worstOf(problems);
     const stop = (/** @type {Event} */ event) => event.stopPropagation();

@@ -26,7 +26,7 @@ async function downloadSheets() {
     return head.node;
   });
   const note = `The cards come in ${counted(files.length, "file")}. Print each at actual size.`;
-  dialog("Download PDF", [element("p", { class: "quiet" }, note), ...heads], { class: "preview-files" });
+  dialog("Download PDF", [element("p", { class: "quiet" }, note), ...heads]);
 }
 
 /**
