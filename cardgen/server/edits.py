@@ -20,7 +20,7 @@ def save_edit(window: Window, name: str, sent: Json, seen: Json, uploads: Sequen
     """`seen` has the stamps of the files as the window last showed them. The answer says how they have `moved`."""
     handler, call = window.handler(name, "edit"), window.call(sent, uploads)
     live, editor = call.live, call.editor
-    with nullcontext() if handler.is_slow else window.engine():
+    with nullcontext() if handler.is_slow else live.engine_for_edit():
         change = Change(live.folder)
         done: Done = handler.run(call, change)
         with window.engine():
@@ -49,7 +49,7 @@ def step(window: Window, direction: str) -> Json:
     live, history = call.live, call.editor.history(call.live)
     if direction not in ("undo", "redo"):
         raise BadValue("the page asked for neither undo nor redo; reload it")
-    with window.engine():
+    with live.engine_for_edit():
         before = stamps_of(live)
         label = history.undo() if direction == "undo" else history.redo()
         live.watch.note_saved()

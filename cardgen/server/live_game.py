@@ -4,6 +4,7 @@ import os
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
+from threading import Event
 
 from cardgen.model.names import digest
 from cardgen.model.problems import BadValue, CardgenError, Problem, Problems
@@ -82,6 +83,7 @@ class LiveGame:
         self._plans: dict[str, tuple[tuple[object, ...], Plan, Shelf]] = {}  # by kind
         self._offered: list[str] = []
         self._saved: tuple[int, dict[str, SavedVariant]] = (0, {})
+        self.waiting_edit = Event()
         self.revision = 0  # of the request that holds the engine
         self.watch.add(self.path, self.folder, settings_file(), *(self.folder / name for name in _USUAL_FOLDERS))
         self.watch.add(*options.tweaks.variants, *filter(None, [options.tweaks.font]))
@@ -101,6 +103,15 @@ class LiveGame:
         with ENGINE, self.watch.noting():
             self.revision = self.watch.revision()
             yield
+
+    @contextmanager
+    def engine_for_edit(self) -> Iterator[None]:
+        """The laying out of cards that are out of sight gives way to it."""
+        self.waiting_edit.set()
+        with ENGINE:
+            self.waiting_edit.clear()
+            with self.engine():
+                yield
 
     def version(self, choices: Choices) -> Version:
         wanted = (self.tweaks(choices), bool(choices.over(self.options).printing.get("low_ink")))

@@ -5,6 +5,7 @@ import time
 from collections.abc import Collection, Iterable, Iterator
 from functools import cached_property, lru_cache
 from pathlib import Path
+from threading import Event
 
 from cardgen.drawing.frame import Frame
 from cardgen.layout.faces import FaceMaker
@@ -62,8 +63,8 @@ class Reading:
             return own
         return self._borrowed.get(handle) or own
 
-    def advance(self, seconds: float, first: Collection[str] = ()) -> None:
-        """Lays out the cards that have those handles, and then works on until the time is up.
+    def advance(self, seconds: float, first: Collection[str] = (), stop: Event | None = None) -> None:
+        """Lays out the cards that have those handles, and then works on until the time is up or `stop` is set.
 
         If most must wait anyway, the first answer after an edit is hurried: it has only those that the edit changed.
         """
@@ -74,7 +75,7 @@ class Reading:
         if earlier and self.is_hurried:
             wanted = [handle for handle in wanted if _differs(self.cards[handle], earlier.get(handle))] or wanted
         self.lay_out(wanted)
-        while not self.is_finished and time.monotonic() < deadline:
+        while not self.is_finished and time.monotonic() < deadline and not (stop and stop.is_set()):
             next(self._steps, None)
 
     def lay_out(self, handles: Iterable[str]) -> None:

@@ -102,7 +102,7 @@ class Window:
         version = live.version(choices)
         view: Json = {"readable": not version.errors, "unfinished": False}
         if not version.errors:
-            version.reading.advance(seconds, list(map(str, field(sent, "onScreen", []))))
+            version.reading.advance(seconds, list(map(str, field(sent, "onScreen", []))), live.waiting_edit)
             view["unfinished"] = not version.reading.is_finished
         problems = version.problems(choices.counts)
         problems = worth_saying(problems) if self.editor else problems

@@ -1,6 +1,7 @@
 """An edit costs what it touches, and leaves nothing behind."""
 
 import gc
+import threading
 import weakref
 
 from support import write
@@ -9,6 +10,7 @@ from cardgen.drawing.frame import Frame
 from cardgen.model.units import Size
 from cardgen.products.outputs import Page
 from cardgen.server.edits import save_edit
+from cardgen.server.engine import ENGINE
 from cardgen.server.loose_pictures import LoosePictures
 
 
@@ -50,6 +52,17 @@ def test_the_card_that_is_asked_for_first_is_the_one_that_the_view_then_has(open
         name = window.window.answer("grid/front", {"card": card["handle"]})["front"]["name"]
         assert window.window.png(name, 40)
         assert card["front"]["name"] != name == fronts(window.view())[row]
+
+
+def test_laying_out_the_rest_gives_way_to_an_edit(open_window):
+    window = open_window(write("cards.csv", "name,text\nCrab,Pinch.\nLimpet,Cling.\n"))
+    edit = threading.Thread(target=retype, args=(window, 0, "Nip."))
+    with ENGINE:
+        edit.start()
+        assert window.window.live.waiting_edit.wait(60)
+        assert window.view()["unfinished"]
+    edit.join()
+    assert not window.view()["unfinished"]
 
 
 def test_drafts_are_let_go_as_the_edits_go_on(open_window, monkeypatch):

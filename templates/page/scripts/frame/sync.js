@@ -149,6 +149,7 @@ export function noteLink(error) {
 
 async function poll() {
   const was = state.link;
+  if (state.saving && was === "open") return void setTimeout(poll, POLL); // the edit asks, and finds out if it is away
   try {
     const news = await fromThisGame("news");
     if (state.link !== "quit" || hasBeenAway) state.link = "open"; // it answers for a moment after Quit
