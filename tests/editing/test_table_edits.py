@@ -181,3 +181,14 @@ def test_a_file_without_cells_needs_a_copy(name, text):
     with pytest.raises(BadValue) as raised:
         open_table(Change(Path()), Path(name))
     assert raised.value.code == "needs-csv-copy"
+
+
+def test_a_cell_is_found_among_rows_with_quotes_and_without():
+    chance, texts = random.Random(2), ["a", "b c", "", "d,e", 'f"g', "h\ni,j\nk"]
+    rows = [["name", "text"], *([chance.choice(texts[:2]), chance.choice(texts)] for _ in range(30))]
+    Path("cards.csv").write_bytes(csv_bytes(rows))
+    change = Change(Path())
+    for number, row in enumerate(rows[1:], 1):
+        row[1] = chance.choice(texts)
+        open_table(change, Path("cards.csv")).set_cells({(number, 1): row[1]})
+    assert list(csv.reader(io.StringIO(change.read_text(Path("cards.csv"))))) == rows
