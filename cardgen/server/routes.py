@@ -10,9 +10,9 @@ from cardgen.pipeline.manifest import Json
 from cardgen.server.choices import field
 from cardgen.server.edits import own_copy, save_edit, step
 from cardgen.server.lock import greeting, is_secret, refuse_strangers
+from cardgen.server.memory import sweeping
 from cardgen.server.page_files import EDITING_VIEWS, HTML, PageFiles
 from cardgen.server.replies import json_reply, received, refused, reply, with_refusals
-from cardgen.server.sweeping import sweeping
 from cardgen.server.window import Window
 
 if TYPE_CHECKING:

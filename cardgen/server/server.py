@@ -21,10 +21,10 @@ from cardgen.server.engine import ENGINE
 from cardgen.server.gallery import Gallery
 from cardgen.server.live_game import LiveGame
 from cardgen.server.lock import LOOPBACK, is_own_editor
+from cardgen.server.memory import tune_memory
 from cardgen.server.playtest.calls import calls as playtest_calls
 from cardgen.server.preview.calls import calls
 from cardgen.server.routes import editor_application, preview_application
-from cardgen.server.sweeping import sweep_seldom
 from cardgen.server.window import Window
 
 _LAST_PORT = 65_535
@@ -78,12 +78,12 @@ def _editors_port(asked: int, kept: EditorFile) -> socket.socket | None:
 
 def _serve(called: str, application: Any, listener: socket.socket, address: str, options: Options) -> None:
     largest = limits.TEXT_FILE.most + (limits.UPLOADED.most if called == "editor" else 0)
+    tune_memory()
     with suppress(KeyboardInterrupt):
         logging.getLogger("waitress.queue").setLevel(logging.ERROR)  # pictures are meant to wait their turn
         server = waitress.create_server(
             application, sockets=[listener], threads=_THREADS, max_request_body_size=largest
         )
-        sweep_seldom()
         threading.Thread(target=server.run, daemon=True).start()
         print(f"The {called} is at {address}\nLeave this running while you use it. Ctrl-C stops it.", flush=True)
         if not options.no_browser:  # some browsers do not return until they are closed
