@@ -1,9 +1,13 @@
 """An edit costs what it touches, and leaves nothing behind."""
 
 import gc
+import platform
+import subprocess
+import sys
 import threading
 import weakref
 
+import pytest
 from support import write
 
 from cardgen.drawing.frame import Frame
@@ -102,3 +106,13 @@ def test_no_more_files_are_watched_after_many_saves_than_after_one(open_window):
     window.undo()
     window.redo()
     assert set(window.view()["stamps"]) == watched
+
+
+@pytest.mark.skipif(platform.libc_ver()[0] != "glibc", reason="only glibc gives each thread a heap")
+def test_the_servers_threads_share_one_heap():
+    script = (
+        "import ctypes, threading; from cardgen.server.memory import tune_memory; tune_memory();"
+        "thread = threading.Thread(target=bytearray, args=[9999]); thread.start(); thread.join();"
+        "ctypes.CDLL(None).malloc_stats()"
+    )
+    assert subprocess.run([sys.executable, "-c", script], capture_output=True, text=True).stderr.count("Arena") == 1
