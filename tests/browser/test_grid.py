@@ -270,18 +270,20 @@ def test_the_original_of_a_copy_leads_to_it(edit, expect):
 
 
 def test_the_saved_card_shows_before_the_rest_of_the_deck_has_come(sea, saved, expect):
-    page = sea()
+    page, held = sea(), []
     image = page.locator(".grid-stage img")
     cell(page, 1, 3).click()
     expect(image).to_have_attribute("alt", "The front of Eel")
     before = image.get_attribute("src")
     page.route("**/grid/draft", lambda route: route.abort())
-    page.route("**/view", lambda route: None)
+    page.route("**/view", lambda route: held.append(route), times=1)
     type_in(page, "Zap twice.")
     press(page, "Shift+Tab")
     expect(image).not_to_have_attribute("src", before)
     early = image.get_attribute("src")
-    page.unroute("**/view")  # which lets it go
+    while not held:
+        page.wait_for_timeout(20)
+    held[0].continue_()
     assert (saved(page)[1][3], image.get_attribute("src")) == ("Zap twice.", early)
     press(page, "Control+z")
     expect(image).to_have_attribute("src", before)
