@@ -1,5 +1,6 @@
 """New contents for some of a game's files, gathered before any of them is written."""
 
+import hashlib
 import os
 from pathlib import Path
 
@@ -14,6 +15,10 @@ Content = bytes | None  # None where there is no file
 
 def on_disk(path: Path) -> Content:
     return read_bytes(path, limits.MEDIA_FILE) if is_file(path) else None
+
+
+def checksum_of(content: Content) -> str:
+    return "" if content is None else hashlib.sha256(content).hexdigest()[:16]
 
 
 def within(folder: Path, path: Path) -> Path:

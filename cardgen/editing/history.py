@@ -5,18 +5,13 @@ from collections.abc import Mapping
 from pathlib import Path
 from typing import NamedTuple
 
-from cardgen.editing.change import Change, on_disk
-from cardgen.editing.patches import Patch, stamp_of
+from cardgen.editing.change import Change, checksum_of, on_disk
+from cardgen.editing.patches import Patch
 from cardgen.editing.saving import Files, changed_meanwhile, remove_if_empty, replace_files
 from cardgen.model.problems import BadValue
 
 _MOST_STEPS = 1_000
 _MOST_BYTES = 200_000_000
-
-
-def stamp(path: Path) -> str:
-    """Differs whenever its bytes do. Empty if there is no such file."""
-    return stamp_of(on_disk(path))
 
 
 class _Step(NamedTuple):
@@ -34,7 +29,7 @@ class _Step(NamedTuple):
 
     def leads_to(self, merge: str, files: Files) -> bool:
         shared = self.patches.keys() & files.keys()
-        is_unbroken = all(self.patches[path].fits == stamp_of(files[path][0]) for path in shared)
+        is_unbroken = all(self.patches[path].fits == checksum_of(files[path][0]) for path in shared)
         return bool(merge) and merge == self.merge and is_unbroken
 
     def joined(self, later: "_Step", files: Files) -> "_Step":
@@ -51,7 +46,7 @@ class _Step(NamedTuple):
         files = {}
         for path, patch in self.patches.items():
             present = on_disk(path)
-            if stamp_of(present) != patch.fits:
+            if checksum_of(present) != patch.fits:
                 raise changed_meanwhile(path)
             files[path] = (present, patch.applied(present))
         replace_files(self.folder, files)
@@ -78,13 +73,13 @@ class History:
         return "".join(step.label for step in self._undone[-1:])
 
     def commit(self, change: Change, label: str, seen: Mapping[Path, str] | None = None, merge: str = "") -> None:
-        """`seen` has the stamps of files as the user saw them. Steps in a row with one `merge` are undone as one."""
+        """`seen` has the files' checksums as the user saw them. Steps in a row with one `merge` are undone as one."""
         files = change.files
         if not files:
             return
         for path, seen_as in (seen or {}).items():
             real = (change.folder / path).resolve()
-            if real in files and stamp_of(files[real][0]) != seen_as:
+            if real in files and checksum_of(files[real][0]) != seen_as:
                 raise changed_meanwhile(real)
         with self._lock:
             step = _Step(label, merge, change.folder, _way_back(files), replace_files(change.folder, files))

@@ -1,18 +1,13 @@
 """From one content of a file to another, without holding the start and the end that they share."""
 
-import hashlib
 from bisect import bisect_left
 from typing import NamedTuple
 
-from cardgen.editing.change import Content
-
-
-def stamp_of(content: Content) -> str:
-    return "" if content is None else hashlib.sha256(content).hexdigest()[:16]
+from cardgen.editing.change import Content, checksum_of
 
 
 class Patch(NamedTuple):
-    fits: str  # the stamp of the one content that it is for
+    fits: str  # the checksum of the one content that it is for
     head: int  # how many bytes stay at its start
     tail: int  # and at its end
     middle: Content  # what goes between them; None where the file goes
@@ -20,10 +15,10 @@ class Patch(NamedTuple):
     @classmethod
     def between(cls, old: Content, new: Content) -> "Patch":
         if old is None or new is None:
-            return cls(stamp_of(old), 0, 0, new)
+            return cls(checksum_of(old), 0, 0, new)
         head = _shared_start(old, new)
         tail = _shared_start(old[head:][::-1], new[head:][::-1])
-        return cls(stamp_of(old), head, tail, new[head : len(new) - tail])
+        return cls(checksum_of(old), head, tail, new[head : len(new) - tail])
 
     def applied(self, old: Content) -> Content:
         if old is None or self.middle is None:

@@ -4,34 +4,34 @@ from collections.abc import Sequence
 from contextlib import nullcontext
 from pathlib import Path
 
-from cardgen.editing.change import Change
+from cardgen.editing.change import Change, checksum_of, on_disk
 from cardgen.editing.games.creating import copy_game
-from cardgen.editing.history import stamp
 from cardgen.model.problems import BadValue
 from cardgen.pipeline.manifest import Json
 from cardgen.server.calls import Done, Upload
+from cardgen.server.checksums import checksums_of
 from cardgen.server.choices import field
 from cardgen.server.live_game import name_for
-from cardgen.server.stamps import stamps_of
 from cardgen.server.window import Window
 
 
 def save_edit(window: Window, name: str, sent: Json, seen: Json, uploads: Sequence[Upload] = ()) -> Json:
-    """`seen` has the stamps of the files as the window last showed them. The answer says how they have `moved`."""
+    """`seen` has the files' checksums as the window last showed them. The answer says how they have `moved`."""
     handler, call = window.handler(name, "edit"), window.call(sent, uploads)
     live, editor = call.live, call.editor
     with nullcontext() if handler.is_slow else live.engine_for_edit():
         change = Change(live.folder)
         done: Done = handler.run(call, change)
         with window.engine():
-            written = {path.relative_to(change.folder).as_posix(): path for path in change.files}
-            before = {name: stamp(path) for name, path in written.items()}
-            stamps = {Path(name): field(seen, name, "") for name in seen}
-            editor.history(live).commit(change, done.label, stamps, done.merge)
+            checksums = {Path(file): field(seen, file, "") for file in seen}
+            editor.history(live).commit(change, done.label, checksums, done.merge)
             if done.moved_to:
                 editor.follow(live, done.moved_to)
             live.watch.note_saved()
-            moved = {name: [before[name], stamp(path)] for name, path in written.items()}
+    moved = {
+        path.relative_to(change.folder).as_posix(): [checksum_of(before), checksum_of(after)]
+        for path, (before, after) in change.files.items()
+    }
     return {"label": done.label, "answer": dict(done.answer), "notes": change.notes, "moved": moved}
 
 
@@ -40,7 +40,8 @@ def own_copy(window: Window) -> Json:
     call = window.call({})
     with window.engine():
         path = copy_game(call.path) if call.is_bundled else call.path
-        moved = {path.name: [stamp(call.path), stamp(path)]}  # a copy's spec gains a line, which is no one's edit
+        # A copy's spec gains a line, which is no one's edit.
+        moved = {path.name: [checksum_of(on_disk(call.path)), checksum_of(on_disk(path))]}
         return {"address": call.editor.open(path), "name": name_for(path), "folder": str(path.parent), "moved": moved}
 
 
@@ -50,8 +51,8 @@ def step(window: Window, direction: str) -> Json:
     if direction not in ("undo", "redo"):
         raise BadValue("the page asked for neither undo nor redo; reload it")
     with live.engine_for_edit():
-        before = stamps_of(live)
+        before = checksums_of(live)
         label = history.undo() if direction == "undo" else history.redo()
         live.watch.note_saved()
-        after = stamps_of(live)
+        after = checksums_of(live)
     return {"label": label, "moved": {name: [was, after.get(name, "")] for name, was in before.items()}}

@@ -15,16 +15,16 @@ from cardgen.pipeline.plan import Plan, plan_build
 from cardgen.pipeline.settings import printing_for, settings_file
 from cardgen.reading.files import is_yaml
 from cardgen.reading.load import folder_of, load_game, locate
-from cardgen.server.catalogue import Catalogue
 from cardgen.server.choices import Choices
 from cardgen.server.counts import Counts, recounted
-from cardgen.server.editions import Editions
 from cardgen.server.engine import ENGINE
 from cardgen.server.gallery import Shelf
 from cardgen.server.listing import errors_of
 from cardgen.server.loose_pictures import LoosePictures
+from cardgen.server.overview import Overview
 from cardgen.server.reading import Reading
 from cardgen.server.saved_variants import SavedVariant, saved_variants
+from cardgen.server.updates import Updates
 from cardgen.server.watch import Watch
 
 _PRINTED_KINDS = tuple(kind for kind in KINDS if kind not in ("png", "credits"))
@@ -40,17 +40,17 @@ def name_for(path: Path) -> str:
 class Version:
     """The game with some variants and ink. While its files cannot be read, it keeps the last that could."""
 
-    def __init__(self, catalogue: Catalogue | None) -> None:
-        self.catalogue = catalogue
+    def __init__(self, overview: Overview | None) -> None:
+        self.overview = overview
         self.errors: list[Problem] = []  # why they cannot
         self.revision = 0
         self._checked: tuple[object, list[Problem]] = (None, [])
 
     @property
     def reading(self) -> Reading:
-        if self.errors or not self.catalogue:
+        if self.errors or not self.overview:
             raise CardgenError(self.errors)
-        return self.catalogue.reading
+        return self.overview.reading
 
     def problems(self, counts: Counts) -> list[Problem]:
         if self.errors:
@@ -78,7 +78,7 @@ class LiveGame:
         self.paths = [locate(game)]  # an edit may give a table a spec, and undoing it takes that away
         self.folder = folder_of(self.path)
         self.name = name_for(self.path)
-        self.watch, self.editions, self.loose_pictures = Watch(), Editions(), LoosePictures()
+        self.watch, self.updates, self.loose_pictures = Watch(), Updates(), LoosePictures()
         self._versions: dict[object, Version] = {}
         self._plans: dict[str, tuple[tuple[object, ...], Plan, Shelf]] = {}  # by kind
         self._offered: list[str] = []
@@ -94,7 +94,7 @@ class LiveGame:
 
     @property
     def shelves(self) -> list[Shelf]:
-        of_cards = [version.catalogue.shelf for version in self._versions.values() if version.catalogue]
+        of_cards = [version.overview.shelf for version in self._versions.values() if version.overview]
         return of_cards + [shelf for _, _, shelf in self._plans.values()] + self.loose_pictures.shelves
 
     @contextmanager
@@ -116,7 +116,7 @@ class LiveGame:
     def version(self, choices: Choices) -> Version:
         wanted = (self.tweaks(choices), bool(choices.over(self.options).printing.get("low_ink")))
         latest = next(reversed(self._versions.values()), None)
-        version = self._versions.pop(wanted, None) or Version(latest.catalogue if latest else None)
+        version = self._versions.pop(wanted, None) or Version(latest.overview if latest else None)
         self._versions[wanted] = version
         if len(self._versions) > _MOST_VERSIONS:
             del self._versions[next(iter(self._versions))]
@@ -160,10 +160,10 @@ class LiveGame:
         printing = Printing()
         with suppress(BadValue, CardgenError):  # faulty settings are no fault of the game's
             printing = printing_for(self.options)
-        earlier = version.catalogue.reading if version.catalogue else None
+        earlier = version.overview.reading if version.overview else None
         try:
             reading = Reading(self.path, tweaks, printing._replace(low_ink=low_ink), earlier)
-            version.catalogue, version.errors = Catalogue(reading), []
+            version.overview, version.errors = Overview(reading), []
             self._offered = list(reading.game.offered_variants)
         except CardgenError as error:
             version.errors = errors_of(error)

@@ -11,7 +11,7 @@ from functools import cache
 from itertools import islice
 from pathlib import Path
 
-Stamp = tuple[int, ...] | None
+FileState = tuple[int, ...] | None  # its times, size and inode; None where there is no file
 _READS = frozenset(("open", "os.listdir", "os.scandir"))
 _SETTLING = 0.02  # seconds for an editor to finish a save that it has begun
 _MOST_FOLDERS = 200
@@ -19,20 +19,20 @@ _noting: ContextVar["Watch | None"] = ContextVar("noting", default=None)
 
 
 class Watch:
-    """A folder's stamp changes when a file appears in it, which is how a file that was missed is noticed.
+    """A folder's state changes when a file appears in it, which is how a file that was missed is noticed.
 
     Nothing is ever dropped: a reading opens its layouts and pictures only as their cards' turns come.
     """
 
     def __init__(self) -> None:
-        self._stamps: dict[str, Stamp] = {}
+        self._states: dict[str, FileState] = {}
         self._revision = time.time_ns() // 1_000_000  # a page that outlives its server must not meet the same number
         self._lock = threading.Lock()
 
     def revision(self) -> int:
         """A number that grows whenever a watched file has changed."""
         with self._lock:
-            if any(_stamp(path) != stamp for path, stamp in list(self._stamps.items())):
+            if any(_state_of(path) != state for path, state in list(self._states.items())):
                 time.sleep(_SETTLING)
                 self._move_on()
             return self._revision
@@ -43,17 +43,17 @@ class Watch:
             self._move_on()
 
     @property
-    def stamps(self) -> dict[str, Stamp]:
-        return dict(self._stamps)
+    def states(self) -> dict[str, FileState]:
+        return dict(self._states)
 
     def _move_on(self) -> None:
-        self._stamps.update({path: _stamp(path) for path in list(self._stamps)})
+        self._states.update({path: _state_of(path) for path in list(self._states)})
         self._revision += 1
 
     def add(self, *paths: str | Path) -> None:
         for path in map(os.path.abspath, paths):
-            if path not in self._stamps:
-                self._stamps[path] = _stamp(path)
+            if path not in self._states:
+                self._states[path] = _state_of(path)
 
     def add_folders_in(self, folder: Path) -> None:
         self.add(*islice(_folders_in(folder), _MOST_FOLDERS))
@@ -69,7 +69,7 @@ class Watch:
             _noting.reset(token)
 
 
-def _stamp(path: str) -> Stamp:
+def _state_of(path: str) -> FileState:
     try:
         found = os.stat(path)
     except (OSError, ValueError):

@@ -7,12 +7,12 @@ from typing import TYPE_CHECKING, Any
 from cardgen.model.problems import BadValue, CardgenError, quoted
 from cardgen.pipeline.manifest import Json
 from cardgen.server.calls import Call, Download, Handler, Upload
+from cardgen.server.checksums import checksums_of
 from cardgen.server.choices import field, read_choices
 from cardgen.server.engine import ENGINE
 from cardgen.server.gallery import Gallery
 from cardgen.server.listing import errors_of, listed, worth_saying
 from cardgen.server.live_game import LiveGame
-from cardgen.server.stamps import stamps_of
 
 if TYPE_CHECKING:
     from cardgen.server.editor import Editor
@@ -31,11 +31,8 @@ class Window:
         self._handlers, self._gallery = handlers, gallery
 
     def news(self) -> Json:
-        return (
-            {"name": self.live.name, "revision": self.live.watch.revision()}
-            if self.live
-            else {"name": "", "revision": 0}
-        )
+        live = self.live
+        return {"name": live.name if live else "", "revision": live.watch.revision() if live else 0}
 
     def view(self, sent: Json, seconds: float = SLICE) -> Json:
         """The game, its problems, and what the view in sight `needs`, all from the files as they were at one moment."""
@@ -94,7 +91,7 @@ class Window:
                     view["refused"][name] = listed(errors_of(refusal), live.folder if live else None)
         if live and self.editor:
             history = self.editor.history(live)
-            view |= {"stamps": stamps_of(live), "undo": history.undo_label, "redo": history.redo_label}
+            view |= {"stamps": checksums_of(live), "undo": history.undo_label, "redo": history.redo_label}
         return view
 
     def _game(self, live: LiveGame, sent: Json, seconds: float) -> Json:
@@ -108,7 +105,7 @@ class Window:
         problems = worth_saying(problems) if self.editor else problems
         if any(problem.level == "error" for problem in problems):
             live.expect_files()
-        if catalogue := version.catalogue:
+        if overview := version.overview:
             where = {"folder": str(live.folder), "bundled": self.call({}).is_bundled}
-            view["game"] = live.editions.update(catalogue.listing() | where, field(sent, "has", ""))
-        return view | {"problems": listed(problems, live.folder, catalogue.reading.handles if catalogue else {})}
+            view["game"] = live.updates.since(field(sent, "has", ""), overview.described() | where)
+        return view | {"problems": listed(problems, live.folder, overview.reading.handles if overview else {})}

@@ -8,8 +8,8 @@ from pathlib import Path
 import pytest
 from support import write
 
-from cardgen.editing.change import Change
-from cardgen.editing.history import History, stamp
+from cardgen.editing.change import Change, checksum_of
+from cardgen.editing.history import History
 from cardgen.editing.patches import Patch
 from cardgen.editing.text_files import rewritten
 from cardgen.model.problems import CardgenError
@@ -63,12 +63,12 @@ def test_typing_is_one_step_unless_another_program_came_between(folder):
 
 
 def test_a_change_made_meanwhile_is_never_overwritten(folder):
-    seen, early = {folder / "b": stamp(folder / "b")}, changed(folder, a=b"1", b=b"2")
+    seen, early = {folder / "b": checksum_of((folder / "b").read_bytes())}, changed(folder, a=b"1", b=b"2")
     (folder / "b").write_bytes(b"owt")
     before = files_in(folder)
-    for change, stamps in ((early, None), (changed(folder, a=b"1", b=b"2"), seen)):
+    for change, checksums in ((early, None), (changed(folder, a=b"1", b=b"2"), seen)):
         with pytest.raises(CardgenError) as raised:
-            History().commit(change, "Both", stamps)
+            History().commit(change, "Both", checksums)
         assert (code_of(raised), files_in(folder)) == ("changed-meanwhile", before)
 
 

@@ -3,8 +3,7 @@
 import tempfile
 from pathlib import Path
 
-from cardgen.editing.change import Change
-from cardgen.editing.patches import stamp_of
+from cardgen.editing.change import Change, checksum_of
 from cardgen.editing.pulling.addresses import download_address
 from cardgen.editing.pulling.fetching import NOT_SHARED, fetch
 from cardgen.editing.yaml_edits import YamlFile
@@ -40,13 +39,13 @@ def pull_into(change: Change, address: str, table: Path, typed_by_user: bool) ->
     new = fetch(address, typed_by_user)
     cards = _cards_in(new, old, table.name)
     record = YamlFile(change, _record_of(table))
-    if old not in (None, new) and record.get(("fetched",)) != stamp_of(old):
+    if old not in (None, new) and record.get(("fetched",)) != checksum_of(old):
         copy = change.unused(table.with_stem(f"{table.stem}-before"))
         change.write(copy, old)
         change.notes.append(f"{table.name} had changes that are not in the sheet. They are kept in {copy.name}.")
     change.write(table, new)
     record.set(("address",), address)
-    record.set(("fetched",), stamp_of(new))
+    record.set(("fetched",), checksum_of(new))
     return cards
 
 

@@ -16,7 +16,7 @@ from cardgen.server.groupings import LONGEST_VALUE, MOST_GROUPS, groupings
 from cardgen.server.reading import Reading
 
 
-class Catalogue:
+class Overview:
     """It follows its reading as that is laid out. A card's entry stays the same object while its faces do."""
 
     def __init__(self, reading: Reading) -> None:
@@ -43,7 +43,7 @@ class Catalogue:
             "kinds": ["sheets", *(kind for kind, made in kinds.items() if made), "box", "guide"],
         }
 
-    def listing(self) -> Json:
+    def described(self) -> Json:
         cards: dict[str, list[Json]] = {name: [] for name in self._decks}
         for handle, card in self.reading.cards.items():
             faces = self.reading.shown(handle)
