@@ -36,6 +36,8 @@ class Staging:
             done += steps
             progress(done, total)
 
+        if rasterisers:
+            rasterisers.write([output for output in outputs if isinstance(output, Png)], staging, self._paint, advance)
         for output in outputs:
             if isinstance(output, Pdf):
                 content = pdf_bytes(output.pages, output.title, output.duplex, self._dpi, self._decoded, self._cache)
@@ -45,7 +47,7 @@ class Staging:
                 (staging / output.path).write_bytes(output.text.encode(errors="replace"))
                 advance(1)
         if rasterisers:
-            rasterisers.write([output for output in outputs if isinstance(output, Png)], staging, self._paint, advance)
+            rasterisers.wait(advance)
         return paths
 
     def _paint(self, pages: list[Page]) -> bytes:

@@ -5,6 +5,7 @@ import pickle
 from collections.abc import Callable, Iterator, Sequence
 from itertools import chain
 from pathlib import Path
+from subprocess import Popen
 from typing import IO, Self, cast
 
 from cardgen.drawing.frame import Frame
@@ -21,14 +22,22 @@ _COMPARED = 2048  # images that may share an underlay
 _WORTH_A_WORKER = 12  # images
 
 
+def _workers_for(images: int) -> int:
+    count = min(core_count(), images // _WORTH_A_WORKER)
+    return count if count > 1 and can_start_workers() else 0
+
+
 class Rasterisers:
-    """Start them early: they load while the cards are laid out."""
+    """Start them early: they load while the cards are laid out, on the cores that this leaves free."""
 
     def __init__(self, expected: int) -> None:
-        count = min(core_count(), expected // _WORTH_A_WORKER)
-        can_start = count > 1 and can_start_workers()
-        self._workers = [start_worker("cardgen.render.raster") for _ in range(count)] if can_start else []
+        self._workers: list[Popen[bytes]] = []
         self._busy = 0
+        self._start(_workers_for(expected) - 1)
+
+    def _start(self, count: int) -> None:
+        while len(self._workers) < count:
+            self._workers.append(start_worker("cardgen.render.raster"))
 
     def __enter__(self) -> Self:
         return self
@@ -47,14 +56,15 @@ class Rasterisers:
     def write(
         self, images: Sequence[Png], folder: Path, paint: Callable[[list[Page]], bytes], advance: Callable[[int], None]
     ) -> None:
-        """`paint` makes a PDF of pages."""
+        """`paint` makes a PDF of pages. The last of them are not written until `wait` returns."""
+        self._start(_workers_for(len(images)))
         for batch in _batches(images):
             pages, underlays = _pages(batch)
             pdf = paint(pages)
             shots = [(number, image.pixels, image.dpi) for number, (image, _) in enumerate(batch)]
             edges = {number: _edge_of(image) for number, (image, _) in enumerate(batch)}
             paths = [str(folder / image.path) for image, _ in batch]
-            self._wait(advance)  # they drew the last batch while this one was painted
+            self.wait(advance)  # they drew the last batch while this one was painted
             for n, worker in enumerate(self._workers):
                 share = slice(len(batch) * n // len(self._workers), len(batch) * (n + 1) // len(self._workers))
                 # A dead worker is reported when its answer is missing. On Windows this is EINVAL, not a broken pipe.
@@ -66,9 +76,8 @@ class Rasterisers:
 
                 write_pngs(pdf, shots, paths, underlays, edges)
             self._busy = len(batch)
-        self._wait(advance)
 
-    def _wait(self, advance: Callable[[int], None]) -> None:
+    def wait(self, advance: Callable[[int], None]) -> None:
         for worker in self._workers if self._busy else ():
             try:
                 failure = pickle.load(cast(IO[bytes], worker.stdout))

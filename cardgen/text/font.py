@@ -62,6 +62,7 @@ class Font:
         self.letter_spacing = 0.0
         self._imitations: dict[tuple[bool, bool], Font] = {}
         self._spaced: dict[float, Font] = {}
+        self._advances: dict[int, float] = {}
         self._shaped: dict[tuple[str, int], Shaped] = {}
         # The head table holds the file's checksum and date, so a large font need not be read to tell it apart.
         head = zlib.crc32(self.face.reference_table("head").data)
@@ -120,7 +121,9 @@ class Font:
         return all(map(self.shaper.get_nominal_glyph, map(ord, text)))
 
     def natural_advance(self, glyph: int) -> float:
-        return float(self.shaper.get_glyph_h_advance(glyph) / self.face.upem)
+        if glyph not in self._advances:
+            self._advances[glyph] = self.shaper.get_glyph_h_advance(glyph) / self.face.upem
+        return self._advances[glyph]
 
     def shape(self, text: str, level: int = 0) -> Shaped:
         """An odd `level` runs right to left; glyphs come in the order that they are seen."""
