@@ -200,7 +200,10 @@ class PictureLibrary:
         return path.with_name(f"{path.name}#{quote(named[2].strip(), safe=' ')}") if named and path else None
 
     def _existing(self, folder: Path, relative: str) -> Path | None:
-        if os.path.isfile(os.path.join(folder, relative.rstrip("/"))):  # a Path is slow to make, and most are not there
+        is_bare_name = not any(sign in relative for sign in "/:")
+        if is_bare_name and (listed := self._listing(folder)) and _folded(relative) not in listed:
+            return None
+        if os.path.isfile(os.path.join(folder, relative.rstrip("/"))):
             return folder / relative
         for part in relative.split("/"):
             if not (real := part if part in (".", "..") else self._listing(folder).get(_folded(part))):

@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 
 from cardgen.model.game import Game
 from cardgen.model.problems import Problem, Problems, quoted, refusal, shown_path
+from cardgen.model.store import Store
 from cardgen.options.declared import Tweaks
 from cardgen.pipeline.manifest import Json
 from cardgen.reading.load import load_game
@@ -26,13 +27,13 @@ def mismatches(verdict: "Verdict") -> list[Problem]:
     ]
 
 
-def warn_of_mismatches(game: Game, problems: Problems) -> bool:
+def warn_of_mismatches(game: Game, problems: Problems, store: Store | None = None) -> bool:
     """Returns whether there were any. Such a game still builds, as does one whose list has no counts yet."""
     from cardgen.analysis.check import check_game
     from cardgen.analysis.verdict import NOTHING_READ
 
     found = Problems()
-    verdict = check_game(game, found, explains_all=False)
+    verdict = check_game(game, found, explains_all=False, store=store)
     found.extend(problem._replace(level="warning") for problem in mismatches(verdict))
     for problem in found:
         if problem.level == "error" and problem.source and problem.source.file in game.documents:

@@ -63,7 +63,7 @@ def _part_name(options: Options) -> str:
 
 def plan_build(game: Game, options: Options, out: Path, problems: Problems, store: Store | None = None) -> Plan:
     """Raises CardgenError if there is an error, or with `strict` a warning."""
-    mismatched = _checked(game, problems)
+    mismatched = _checked(game, problems, store)
     kinds = kinds_for(options)
     job = _started(game, options, out, problems, store, reads_rules="rules" in kinds)
     made: dict[str, list[Output]] = {}
@@ -88,7 +88,7 @@ def plan_build(game: Game, options: Options, out: Path, problems: Problems, stor
 
 
 def plan_export(game: Game, options: Options, out: Path, problems: Problems, store: Store | None = None) -> Plan:
-    mismatched = _checked(game, problems)
+    mismatched = _checked(game, problems, store)
     job, outputs = _started(game, options, out, problems, store), []
     is_partial = bool(_part_name(options))
     with problems.at(game.source):
@@ -135,13 +135,13 @@ def _pages_to_proof(job: Job, made: dict[str, list[Output]]) -> Iterator[MadePag
             yield MadePage(page.frame, f"page {number} of {called}", source)
 
 
-def _checked(game: Game, problems: Problems) -> bool:
+def _checked(game: Game, problems: Problems, store: Store | None) -> bool:
     """Whether a count or a rule fails to hold."""
     if not game.total:
         problems.error("every card has a count of 0, so there is nothing to print", game.source)
     if problems.of("error") or not (game.documents or game.rules):
         return False
-    return warn_of_mismatches(game, problems)
+    return warn_of_mismatches(game, problems, store)
 
 
 def _started(
