@@ -169,7 +169,7 @@ def test_the_place_and_the_pictures_come_back(visit, serve, expect, settled):
     page = settled(visit("long.csv"))
     view, last = page.locator("#view-preview"), page.locator("#decks .tile").last
     view.evaluate("view => view.scrollTo(0, 700)")
-    page.wait_for_function("() => JSON.stringify(sessionStorage).includes('700')")
+    page.wait_for_function("() => Object.values(sessionStorage).some((kept) => /:700[,}]/.test(kept))")
     page.reload()
     expect(view).to_have_js_property("scrollTop", 700)
     button(page, "Box").click()
