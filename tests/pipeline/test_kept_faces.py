@@ -124,7 +124,7 @@ class Desk:
         )
 
     def edit_a_used_layout_unseen(self):
-        unseen(Path("game/badge.yaml"), lambda old: old[:-19] + bytes([old[-19] ^ 1]) + old[-18:])
+        unseen(Path("game/badge.yaml"), lambda old: old.translate(bytes.maketrans(b"12", b"21")))
 
     def edit_the_parent(self):
         write("game/layouts/parent.yaml", PARENT.replace("bleed", f"opacity: {self.chance.uniform(0.5, 1):.2f}, bleed"))

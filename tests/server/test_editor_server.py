@@ -4,6 +4,8 @@ import json
 import socket
 import sys
 import threading
+import time
+from contextlib import suppress
 from pathlib import Path
 
 import pytest
@@ -47,6 +49,15 @@ def test_nothing_of_a_game_is_had_or_changed_without_the_secret(pond, serve):
     assert sys.platform == "win32" or Path("settings/editor.json").stat().st_mode & 0o077 == 0
 
 
+def wait_until_free(port):
+    """Wine closes a killed process's sockets some time after the process has ended."""
+    for _ in range(100):
+        with suppress(OSError), socket.create_server(("127.0.0.1", port)):
+            return
+        time.sleep(0.1)
+    pytest.skip("the system has not given the port back")
+
+
 def test_a_second_start_reaches_the_first_and_links_outlive_a_restart(pond, serve, cli):
     first = serve("edit")
     second = cli("edit", "pond", "--no-browser")
@@ -56,6 +67,7 @@ def test_a_second_start_reaches_the_first_and_links_outlive_a_restart(pond, serv
     assert answer(first, f"{game}view", {})["game"]["title"] == "Pond"
     first.process.kill()
     first.process.wait()
+    wait_until_free(first.port)
     again = serve("edit")
     assert again.address == first.address
     assert answer(again, f"{game}view", {})["game"]["title"] == "Pond"
