@@ -1,6 +1,5 @@
 """An SVG file, made safe and recoloured: vector where it can be, and otherwise left to a rasteriser."""
 
-import hashlib
 from collections.abc import Callable
 from functools import lru_cache
 from pathlib import Path
@@ -19,7 +18,7 @@ from cardgen.drawing.frame import Frame, Group, Item, Raster, recolored
 from cardgen.geometry.plane import Matrix, Rect
 from cardgen.model.problems import BadValue, Problems, Source, quoted, refusal
 from cardgen.model.units import Size
-from cardgen.reading.files import read_bytes
+from cardgen.reading.files import digest_of_bytes, read_bytes
 
 _SHEET_PAGE = Rect(0, 0, 1000, 1000)  # a sheet of symbols needs no size of its own
 _LONGEST_KEPT = 100_000  # characters; the shapes of a longer file would fill memory as it is edited
@@ -122,7 +121,7 @@ class Svg:
         """Even if it could be vectors."""
         colors, current_color = self._colors(role_color, current)
         text = written(self._view.framed(_root(self._text_in(colors), current_color)))
-        return Raster(self.path, hashlib.sha256(text.encode()).hexdigest()[:16], self.size, text)
+        return Raster(self.path, digest_of_bytes(text.encode()), self.size, text)
 
     def _colors(self, role_color: RoleColor, current: str) -> tuple[dict[str, str], str | None]:
         """What each `var()` stands for, and `currentColor` if the file has it."""

@@ -1,6 +1,5 @@
 """New contents for some of a game's files, gathered before any of them is written."""
 
-import hashlib
 import os
 from pathlib import Path
 
@@ -8,7 +7,7 @@ from cardgen.editing.text_files import decoded, rewritten
 from cardgen.model import limits
 from cardgen.model.names import unused
 from cardgen.model.problems import BadValue, Source, refusal
-from cardgen.reading.files import DATA, TEMPLATES, is_file, is_within, read_bytes
+from cardgen.reading.files import DATA, TEMPLATES, digest_of_bytes, is_file, is_within, read_bytes
 
 Content = bytes | None  # None where there is no file
 
@@ -18,7 +17,7 @@ def on_disk(path: Path) -> Content:
 
 
 def checksum_of(content: Content) -> str:
-    return "" if content is None else hashlib.sha256(content).hexdigest()[:16]
+    return "" if content is None else digest_of_bytes(content)
 
 
 def within(folder: Path, path: Path) -> Path:

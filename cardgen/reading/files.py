@@ -64,7 +64,7 @@ def read_bytes(path: Path, limit: Limit = limits.TEXT_FILE) -> bytes:
     except ValueError as bad:
         raise refusal(str(bad), Source(path)) from bad
     if lookups := _lookups.get(None):
-        lookups.record(("file", str(path)), hashlib.sha256(content).hexdigest()[:_DIGEST_LENGTH])
+        lookups.record(("file", str(path)), digest_of_bytes(content))
     return content
 
 
@@ -78,7 +78,12 @@ def recorded_in(lookups: Lookups) -> Iterator[None]:
         _lookups.reset(token)
 
 
+def digest_of_bytes(content: bytes) -> str:
+    return hashlib.sha256(content).hexdigest()[:_DIGEST_LENGTH]
+
+
 def digest_of(path: Path) -> str:
+    """That of its bytes, without holding them all."""
     with path.open("rb") as file:
         return hashlib.file_digest(file, "sha256").hexdigest()[:_DIGEST_LENGTH]
 
